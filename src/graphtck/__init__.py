@@ -1,0 +1,1 @@
+"""A Technology Compatibility Kit for agent-memory stores and Cypher engines."""

@@ -1,0 +1,1 @@
+"""Subjects, wrapped so that a suite can judge them."""

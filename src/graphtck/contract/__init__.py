@@ -1,0 +1,51 @@
+"""What a memory store must offer: its methods, its records and its errors."""
+
+from graphtck.contract.adapter import BaseAdapter
+from graphtck.contract.errors import (
+    BadReplyError,
+    ForbiddenError,
+    GraphTCKError,
+    InvalidInputError,
+    UnavailableError,
+    UnknownIdError,
+    UsageError,
+)
+from graphtck.contract.models import (
+    MessageRole,
+    TCKConversation,
+    TCKEntity,
+    TCKFact,
+    TCKMessage,
+    TCKPreference,
+    TCKReasoningStep,
+    TCKReasoningTrace,
+    TCKRelationship,
+    TCKSessionInfo,
+    TCKToolCall,
+    TCKToolStats,
+    ToolCallStatus,
+)
+
+__all__ = [
+    "BadReplyError",
+    "BaseAdapter",
+    "ForbiddenError",
+    "GraphTCKError",
+    "InvalidInputError",
+    "MessageRole",
+    "TCKConversation",
+    "TCKEntity",
+    "TCKFact",
+    "TCKMessage",
+    "TCKPreference",
+    "TCKReasoningStep",
+    "TCKReasoningTrace",
+    "TCKRelationship",
+    "TCKSessionInfo",
+    "TCKToolCall",
+    "TCKToolStats",
+    "ToolCallStatus",
+    "UnavailableError",
+    "UnknownIdError",
+    "UsageError",
+]

@@ -1,0 +1,1 @@
+"""The memory suite: specification, scenarios, judge and pytest plugin."""

@@ -1,0 +1,1 @@
+"""The report that both suites write, and everything that is made from it."""

@@ -1,0 +1,121 @@
+"""The JSON report: one format for both suites, from which every other rendering is made."""
+
+from datetime import datetime
+from enum import StrEnum
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+FORMAT = 1
+
+
+class Status(StrEnum):
+    """What an outcome of either suite amounts to."""
+
+    PASSED = "passed"
+    FAILED = "failed"
+    UNSUPPORTED = "unsupported"
+    EXCLUDED = "excluded"
+    NOT_RUN = "not_run"
+
+
+_STATUSES = {
+    "pass": Status.PASSED,
+    "unsupported": Status.UNSUPPORTED,
+    "missing": Status.UNSUPPORTED,
+    "setup": Status.UNSUPPORTED,
+    "excluded": Status.EXCLUDED,
+    "not_run": Status.NOT_RUN,
+}
+
+
+class Case(BaseModel):
+    """The result of one scenario or Cypher case."""
+
+    id: str
+    outcome: str
+    message: str = ""
+    """Why it did not pass, in one line."""
+    seconds: float = 0.0
+    title: str = ""
+    area: str = ""
+    """What results are grouped by: an area of the specification, or a directory of a kit."""
+    part: str = ""
+    """The name of a set that is scored apart, such as `graph` or `supplement`."""
+    tier: str | None = None
+    clause: str | None = None
+    level: str | None = None
+    since: str | None = None
+    statement: str = ""
+    """What was tested: the text of the clause, or the query."""
+    source: str = ""
+    """Where the case is written, as `file:line`."""
+    expected: str = ""
+    observed: str = ""
+    diff: list[str] = Field(default_factory=list)
+    """Lines that start with `-` (expected only), `+` (observed only) or a space."""
+    reproduce: list[str] = Field(default_factory=list)
+    """Shell lines or queries that lead to the failure without the kit."""
+    rerun: str = ""
+    """The command that runs just this case."""
+    cause: str = ""
+    """What cases are ranked by: the missing method or construct, or an exclusion's code."""
+    unchecked: list[str] = Field(default_factory=list)
+    """What a pass could not verify because the subject cannot tell it."""
+
+    @property
+    def status(self) -> Status:
+        return _STATUSES.get(self.outcome, Status.FAILED)
+
+
+class SubjectInfo(BaseModel):
+    """What was judged."""
+
+    name: str
+    version: str = "unknown"
+
+
+class Section(BaseModel):
+    """A piece of the summary, which a suite computes and any renderer can show. All plain text."""
+
+    key: str
+    """Names the generated block in a user's page."""
+    title: str
+    text: str = ""
+    columns: list[str] = Field(default_factory=list)
+    rows: list[list[str]] = Field(default_factory=list)
+    detail: bool = False
+    """Too long for a terminal, unless asked for."""
+
+
+class Report(BaseModel):
+    """One run of one suite. Every case is listed, run or not."""
+
+    format: int = FORMAT
+    suite: Literal["memory", "cypher"]
+    spec: str
+    """The version of the memory specification, or the release of the Cypher kit."""
+    subject: SubjectInfo
+    tier: str | None = None
+    tiers: dict[str, str | None] = Field(default_factory=dict)
+    verdict: str = ""
+    """The result in one line."""
+    graphtck: str = ""
+    """The version of graphtck that judged."""
+    command: str = ""
+    """The command that repeats the run, without secrets."""
+    started_at: datetime | None = None
+    seconds: float = 0.0
+    stopped: str = ""
+    """Why the run ended early, if it did."""
+    choices: dict[str, str] = Field(default_factory=dict)
+    """What the subject does where the specification leaves it free."""
+    sections: list[Section] = Field(default_factory=list)
+    cases: list[Case]
+
+    @property
+    def partial(self) -> bool:
+        """Whether the run stopped, or left out a case of the main set."""
+        return bool(self.stopped) or any(
+            case.status is Status.NOT_RUN and not case.part for case in self.cases
+        )

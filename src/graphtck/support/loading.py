@@ -1,0 +1,55 @@
+"""Finds code that a user names: an entry point, or `module:attr`."""
+
+import difflib
+import importlib
+import os
+import sys
+from collections.abc import Iterable
+from importlib.metadata import entry_points
+from types import ModuleType
+from typing import Any
+
+from graphtck.contract.errors import GraphTCKError, UsageError
+
+
+def nearest(word: str, known: Iterable[str]) -> str:
+    """A sentence that offers the closest known word, with a leading space, or nothing."""
+    close = difflib.get_close_matches(word, list(known), n=1)
+    return f" Did you mean {close[0]}?" if close else ""
+
+
+def import_extra(module: str, extra: str) -> ModuleType:
+    """Import a module that an extra provides, or raise `UsageError` with the install line."""
+    try:
+        return importlib.import_module(module)
+    except ModuleNotFoundError as error:
+        raise UsageError(
+            f'{error.name} is not installed. In a clone of graphtck, run: pip install ".[{extra}]"'
+        ) from None
+
+
+def load(reference: str, group: str) -> Any:
+    """The object behind an entry point of `group`, or behind `module:attr`.
+
+    Modules in the working directory are found too. Raises `UsageError` with the cause.
+    """
+    if ":" not in reference:
+        known = {point.name: point.value for point in entry_points(group=group)}
+        if reference not in known:
+            raise UsageError(
+                f"Nothing is registered as {reference!r}.{nearest(reference, known)} "
+                f"Name one of {', '.join(sorted(known))}, or your own as module:attr."
+            )
+        reference = known[reference]
+    elif os.getcwd() not in sys.path:
+        sys.path.insert(0, os.getcwd())
+    module, _, path = reference.partition(":")
+    try:
+        found: Any = importlib.import_module(module)
+        for attribute in path.split("."):
+            found = getattr(found, attribute)
+    except GraphTCKError:
+        raise
+    except Exception as error:
+        raise UsageError(f"Cannot load {reference}: {type(error).__name__}: {error}") from None
+    return found

@@ -1,0 +1,5 @@
+"""The installed version of graphtck."""
+
+from importlib.metadata import version
+
+VERSION = version("graphtck")

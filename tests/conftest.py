@@ -1,0 +1,12 @@
+"""Settings that hold for every test."""
+
+import os
+
+from hypothesis import settings
+
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+os.environ.setdefault("DOTNET_CLI_TELEMETRY_OPTOUT", "1")
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
