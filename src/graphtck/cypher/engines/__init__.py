@@ -1,0 +1,1 @@
+"""Adapters for Bolt servers, line-protocol programs and third-party embedded engines."""
