@@ -1,6 +1,7 @@
 """What a memory store must offer: its methods, its records and its errors."""
 
 from graphtck.contract.adapter import BaseAdapter
+from graphtck.contract.embedder import MockEmbedder
 from graphtck.contract.errors import (
     BadReplyError,
     ForbiddenError,
@@ -33,6 +34,7 @@ __all__ = [
     "GraphTCKError",
     "InvalidInputError",
     "MessageRole",
+    "MockEmbedder",
     "TCKConversation",
     "TCKEntity",
     "TCKFact",

@@ -1,0 +1,142 @@
+"""An ASGI application that exposes any adapter over the bridge."""
+
+import logging
+import time
+import traceback
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
+from typing import Any
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import BaseRoute, Route
+
+from graphtck.bridge import wire
+from graphtck.bridge.access import AccessControl
+from graphtck.bridge.errors import BridgeError, as_reply, refusal
+from graphtck.bridge.openapi import document
+from graphtck.contract.errors import InvalidInputError
+from graphtck.contract.identity import identify
+from graphtck.contract.methods import METHODS, Method
+
+MAX_BODY_BYTES = 16 * 2**20
+
+log = logging.getLogger("graphtck.bridge")
+
+
+def create_app(
+    adapter: object,
+    *,
+    api_key: str | None = None,
+    routes: Sequence[BaseRoute] = (),
+    lifespan: Callable[[Starlette], AbstractAsyncContextManager[Any]] | None = None,
+) -> Starlette:
+    """Serve `adapter`, which is set up when the application starts and torn down when it stops."""
+
+    @asynccontextmanager
+    async def running(app: Starlette) -> AsyncIterator[None]:
+        await METHODS["setup"].call(adapter, {})
+        try:
+            async with lifespan(app) if lifespan else nullcontext():
+                yield
+        finally:
+            await METHODS["teardown"].call(adapter, {})
+
+    async def call(request: Request) -> Response:
+        method = METHODS.get(request.path_params["method"])
+        if method is None:
+            raise HTTPException(404)
+        if request.method != "POST":
+            raise HTTPException(405)
+        return await _answer(adapter, method, request)
+
+    async def health(_request: Request) -> Response:
+        try:
+            await METHODS["setup"].call(adapter, {})
+        except Exception:
+            # This route needs no key, so it gives no detail.
+            return _json({"ok": False}, 503)
+        return _json({"ok": True})
+
+    async def openapi(_request: Request) -> Response:
+        return _json(document())
+
+    return Starlette(
+        routes=[
+            Route("/health", health),
+            Route("/openapi.json", openapi),
+            *routes,
+            Route("/{method}", call, methods=["GET", "POST"]),
+        ],
+        middleware=[Middleware(AccessControl, api_key=api_key)],
+        exception_handlers={HTTPException: _no_route},
+        lifespan=running,
+    )
+
+
+def _json(value: Any, status: int = 200) -> Response:
+    return Response(wire.dump(value), status, media_type="application/json")
+
+
+async def _no_route(request: Request, error: Exception) -> Response:
+    status = error.status_code if isinstance(error, HTTPException) else 404
+    message = f"There is no {request.method} {request.url.path}. Routes are POST /{{method}}."
+    return _json(BridgeError(status, message, "no_route").body, status)
+
+
+async def _answer(adapter: object, method: Method, request: Request) -> Response:
+    started = time.perf_counter()
+    try:
+        arguments = wire.parse_arguments(method, await _body(request))
+        response = await _perform(adapter, method, arguments)
+    except Exception as error:
+        reply = as_reply(error, method.name)
+        if reply.code == "internal":
+            # An exception's text may quote what was stored, so only its type and place are logged.
+            frames = "".join(traceback.format_tb(error.__traceback__, limit=-3)).rstrip()
+            log.error("%s raised %s\n%s", method.name, type(error).__name__, frames)
+        response = _json(reply.body, reply.status)
+    milliseconds = 1000 * (time.perf_counter() - started)
+    log.info("%s %d %.1f ms", method.name, response.status_code, milliseconds)
+    return response
+
+
+async def _perform(adapter: object, method: Method, arguments: dict[str, Any]) -> Response:
+    # The adapter lives as long as the server: one caller's teardown must not end it for others.
+    if method.name == "teardown":
+        return Response(status_code=204)
+    if method.name == "setup":
+        name, version = identify(adapter)
+        return _json(
+            {
+                "ok": True,
+                "protocol_version": wire.PROTOCOL_VERSION,
+                "name": name,
+                "version": version,
+            }
+        )
+    result = await method.call(adapter, arguments)
+    if method.returns is None:
+        return Response(status_code=204)
+    return _json(wire.encode_result(method, result))
+
+
+async def _body(request: Request) -> Any:
+    body = bytearray()
+    size = int(request.headers.get("content-length", 0))
+    try:
+        if size <= MAX_BODY_BYTES:
+            async for chunk in request.stream():
+                body += chunk
+                if (size := len(body)) > MAX_BODY_BYTES:
+                    break
+        if size > MAX_BODY_BYTES:
+            raise refusal("too_large", f"The body is over {MAX_BODY_BYTES >> 20} MiB.", "body")
+        return wire.load(bytes(body))
+    except ClientDisconnect:
+        raise InvalidInputError("body", "ended early") from None
+    except ValueError as error:
+        raise InvalidInputError("body", f"is not JSON: {error}") from None

@@ -1,0 +1,128 @@
+"""Arguments and results as JSON, in both directions."""
+
+import json
+import math
+import re
+from collections.abc import Mapping
+from datetime import datetime
+from enum import Enum
+from typing import Any
+from uuid import UUID
+
+from pydantic import BaseModel
+
+from graphtck.contract.errors import InvalidInputError
+from graphtck.contract.methods import Method
+from graphtck.contract.shapes import ShapeError, conform
+
+PROTOCOL_VERSION = "0.2.0"
+MAX_NESTING = 128
+_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+def dump(value: Any) -> str:
+    """Compact JSON that is safe to encode as UTF-8. Raises `TypeError` or `ValueError`."""
+    text = json.dumps(
+        value, ensure_ascii=False, allow_nan=False, separators=(",", ":"), default=_scalar
+    )
+    return _SURROGATE.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
+
+
+def _scalar(value: Any) -> Any:
+    if isinstance(value, UUID):
+        return str(value)
+    if isinstance(value, Enum):
+        return value.value
+    raise TypeError(f"a {type(value).__name__} is not a JSON value")
+
+
+def _no_constant(name: str) -> None:
+    raise ValueError(f"{name} is not JSON")
+
+
+def load(body: bytes) -> Any:
+    """Parse strict UTF-8 JSON, where nothing at all means null. Raises `ValueError`."""
+    text = body.decode("utf-8-sig")
+    try:
+        return json.loads(text, parse_constant=_no_constant) if text.strip() else None
+    except RecursionError:
+        raise ValueError("it is nested too deeply") from None
+
+
+def encode_arguments(method: Method, arguments: Mapping[str, Any]) -> str:
+    """A request body. Defaults are spelled out, and top-level nulls are left out."""
+    defaults = {
+        p.name: p.default for p in method.signature.parameters.values() if p.default is not p.empty
+    }
+    members = []
+    for name in method.signature.parameters:
+        value = arguments.get(name, defaults.get(name))
+        if value is not None:
+            try:
+                members.append(f'"{name}":{dump(value)}')
+            except (TypeError, ValueError, RecursionError) as error:
+                raise InvalidInputError(name, f"cannot be sent as JSON: {error}") from None
+    return "{" + ",".join(members) + "}"
+
+
+def parse_arguments(method: Method, body: Any) -> dict[str, Any]:
+    """The arguments in a parsed request body. Raises `InvalidInputError`."""
+    # Go clients send null for no parameters, and R clients send [].
+    if body is None or body == []:
+        body = {}
+    if not isinstance(body, dict):
+        raise InvalidInputError("body", "must be a JSON object keyed by parameter name")
+    arguments = {}
+    for name, parameter in method.signature.parameters.items():
+        value = body.get(name)
+        if value is None:
+            if parameter.default is parameter.empty:
+                raise InvalidInputError(name, "is required")
+            continue
+        _check_limits(name, value)
+        try:
+            arguments[name] = conform(parameter.annotation, value)
+        except ShapeError as error:
+            raise InvalidInputError(name, error.problem) from None
+    return arguments
+
+
+def _check_limits(name: str, value: Any) -> None:
+    level = [value]
+    for _ in range(MAX_NESTING + 1):
+        if any(isinstance(item, float) and not math.isfinite(item) for item in level):
+            raise InvalidInputError(name, "holds a number too large for a 64-bit float")
+        containers = [item for item in level if isinstance(item, dict | list)]
+        if not containers:
+            return
+        level = [item for c in containers for item in (c.values() if isinstance(c, dict) else c)]
+    raise InvalidInputError(name, f"is nested more than {MAX_NESTING} levels deep")
+
+
+def encode_result(method: Method, result: object) -> Any:
+    """A result as plain JSON data. Raises `ShapeError` if it does not fit the contract."""
+    checked = conform(method.returns, result)
+    return {"deleted": checked} if method.returns is bool else _plain(checked)
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, BaseModel):
+        return {name: _plain(item) for name, item in vars(value).items()}
+    if isinstance(value, list):
+        return [_plain(item) for item in value]
+    if isinstance(value, datetime):
+        return value.isoformat(timespec="microseconds")
+    return _scalar(value) if isinstance(value, UUID | Enum) else value
+
+
+class Deletion(BaseModel):
+    """The reply to `delete_message`."""
+
+    deleted: bool
+
+
+def decode_result(method: Method, reply: Any) -> Any:
+    """The result in a parsed reply. Raises `ShapeError`."""
+    if method.returns is bool:
+        return conform(Deletion, reply).deleted
+    return conform(method.returns, reply)

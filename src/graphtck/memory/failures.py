@@ -1,0 +1,31 @@
+"""The ways in which a scenario can end without passing."""
+
+from typing import Any
+
+UNSET: Any = object()
+
+
+class ScenarioFailure(AssertionError):
+    """The subject broke a clause."""
+
+    def __init__(self, message: str, *, expected: Any = UNSET, observed: Any = UNSET) -> None:
+        super().__init__(message)
+        self.message = message
+        self.expected = expected
+        self.observed = observed
+
+
+class CallFailed(ScenarioFailure):
+    """The subject raised, or sent an error reply. Catch it where a refusal is legal."""
+
+
+class NoAnswer(ScenarioFailure):
+    """The subject hung or dropped the connection, which is never a legal refusal."""
+
+
+class Unsupported(Exception):
+    """The subject lacks a method that the scenario needs."""
+
+    def __init__(self, method: str) -> None:
+        super().__init__(f"{method} is not supported")
+        self.method = method

@@ -1,0 +1,141 @@
+"""Starts a server as a child process, waits for its port, and stops it with all that it started."""
+
+import os
+import socket
+import subprocess
+import tempfile
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+
+from graphtck.contract.errors import UnavailableError
+
+_STOP_SECONDS = 5
+_TAIL_LINES = 20
+
+
+@dataclass(frozen=True)
+class Server:
+    """A running child. Its output goes to a file, so that it can never block on a full pipe."""
+
+    process: "subprocess.Popen[bytes]"
+    port: int
+    log: Path
+
+    @property
+    def url(self) -> str:
+        return f"http://localhost:{self.port}"
+
+    def output(self) -> str:
+        """The last lines that it printed, indented, without the API key."""
+        with self.log.open("rb") as file:
+            file.seek(max(0, self.log.stat().st_size - 4000))
+            text = file.read().decode(errors="replace")
+        if key := os.environ.get("MEMORY_API_KEY"):
+            text = text.replace(key, "[key]")
+        return "\n".join(f"  {line}" for line in text.splitlines()[-_TAIL_LINES:])
+
+    def obituary(self) -> str:
+        """How it ended and its last words, or nothing if it is still running."""
+        try:
+            status = self.process.wait(timeout=0.5)
+        except subprocess.TimeoutExpired:
+            return ""
+        output = self.output()
+        words = f"Its last output:\n{output}" if output else "It printed nothing."
+        return f"The server exited with status {status}. {words}"
+
+
+def free_port() -> int:
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return int(probe.getsockname()[1])
+
+
+@contextmanager
+def started(
+    command: str | Sequence[str],
+    env: Mapping[str, str] | None = None,
+    *,
+    cwd: Path | None = None,
+    port: int | None = None,
+    wait_seconds: float = 120,
+) -> Iterator[Server]:
+    """Run a shell line or an argument list with TCK_BRIDGE_PORT set, until the block ends.
+
+    Raises `UnavailableError`, with the server's output, if it exits or does not listen in time.
+    """
+    port = port or free_port()
+    with tempfile.TemporaryDirectory(prefix="graphtck-", ignore_cleanup_errors=True) as folder:
+        log = Path(folder, "output")
+        with log.open("wb") as file:
+            process = subprocess.Popen(
+                command,
+                shell=isinstance(command, str),
+                cwd=cwd,
+                env={**os.environ, **(env or {}), "TCK_BRIDGE_PORT": str(port)},
+                stdin=subprocess.DEVNULL,
+                stdout=file,
+                stderr=subprocess.STDOUT,
+                # Ctrl-C must not reach it: the kit still has to empty it.
+                start_new_session=True,
+            )
+        server = Server(process, port, log)
+        try:
+            _wait_for(server, wait_seconds)
+            yield server
+        finally:
+            _stop(process)
+
+
+def _wait_for(server: Server, seconds: float) -> None:
+    deadline = time.monotonic() + seconds
+    while True:
+        with suppress(OSError), socket.create_connection(("localhost", server.port), timeout=1):
+            return
+        if server.process.poll() is not None:
+            raise UnavailableError(f"Nothing came up on TCK_BRIDGE_PORT. {server.obituary()}")
+        if time.monotonic() > deadline:
+            raise UnavailableError(
+                f"The server did not listen on TCK_BRIDGE_PORT ({server.port}) within "
+                f"{seconds:g} s. Does it read that variable? Its last output:\n{server.output()}"
+            )
+        time.sleep(0.02)
+
+
+def _family(leader: int) -> list[psutil.Process]:
+    """The child and its descendants, those that it has orphaned included."""
+    found = set()
+    with suppress(psutil.Error):
+        parent = psutil.Process(leader)
+        found = {parent, *parent.children(recursive=True)}
+    if hasattr(os, "getsid"):
+        for pid in psutil.pids():
+            with suppress(OSError, psutil.Error):
+                if os.getsid(pid) == leader:
+                    found.add(psutil.Process(pid))
+    return list(found)
+
+
+def _is_alive(process: psutil.Process) -> bool:
+    with suppress(psutil.Error):
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    return False
+
+
+def _stop(process: "subprocess.Popen[bytes]") -> None:
+    family = _family(process.pid)
+    for member in family:
+        with suppress(psutil.Error):
+            member.terminate()
+    deadline = time.monotonic() + _STOP_SECONDS
+    while any(map(_is_alive, family)) and time.monotonic() < deadline:
+        time.sleep(0.01)
+    for member in family:
+        with suppress(psutil.Error):
+            member.kill()
+    process.wait()
