@@ -1,0 +1,173 @@
+"""What a store holds, one flat record at a time: the unit of writes, export and import."""
+
+from array import array
+from enum import StrEnum
+from typing import Any, ClassVar, TypeAlias
+from uuid import UUID
+
+from pydantic import AwareDatetime, BaseModel, ConfigDict
+
+from graphtck.contract.models import ToolCallStatus
+
+Vector: TypeAlias = "array[float]"
+"""32-bit floats: finite, not all zero, and not necessarily of length one."""
+
+
+class Kind(StrEnum):
+    """The kinds of record, each after those that it refers to."""
+
+    CONVERSATION = "conversation"
+    MESSAGE = "message"
+    ENTITY = "entity"
+    RELATIONSHIP = "relationship"
+    PREFERENCE = "preference"
+    FACT = "fact"
+    TRACE = "trace"
+    STEP = "step"
+    TOOL_CALL = "tool_call"
+
+
+class Record(BaseModel):
+    """The base of every record."""
+
+    model_config = ConfigDict(extra="forbid")
+    kind: ClassVar[Kind]
+
+    id: UUID
+
+    @property
+    def text(self) -> str:
+        """What is embedded, worded as neo4j-agent-memory words it so that vectors agree."""
+        return ""
+
+    @property
+    def keywords(self) -> str:
+        """What keyword search looks through."""
+        return self.text
+
+
+class Conversation(Record):
+    kind = Kind.CONVERSATION
+
+    session_id: str
+    title: str | None = None
+    created_at: AwareDatetime
+    updated_at: AwareDatetime
+
+
+class Message(Record):
+    kind = Kind.MESSAGE
+
+    session_id: str
+    role: str
+    content: str
+    metadata: dict[str, Any]
+    timestamp: AwareDatetime
+
+    @property
+    def text(self) -> str:
+        return self.content
+
+
+class Entity(Record):
+    kind = Kind.ENTITY
+
+    name: str
+    type: str
+    subtype: str | None = None
+    description: str | None = None
+    canonical_name: str | None = None
+    aliases: tuple[str, ...] = ()
+    created_at: AwareDatetime
+
+    @property
+    def text(self) -> str:
+        return self.name
+
+    @property
+    def keywords(self) -> str:
+        return " ".join(filter(None, (self.name, self.canonical_name, self.description)))
+
+
+class Relationship(Record):
+    kind = Kind.RELATIONSHIP
+
+    source_id: UUID
+    target_id: UUID
+    relationship_type: str
+    properties: dict[str, Any]
+    created_at: AwareDatetime
+
+
+class Preference(Record):
+    kind = Kind.PREFERENCE
+
+    category: str
+    preference: str
+    context: str | None = None
+    created_at: AwareDatetime
+
+    @property
+    def text(self) -> str:
+        context = f" ({self.context})" if self.context else ""
+        return f"{self.category}: {self.preference}{context}"
+
+
+class Fact(Record):
+    kind = Kind.FACT
+
+    subject: str
+    predicate: str
+    object: str
+    created_at: AwareDatetime
+
+    @property
+    def text(self) -> str:
+        return f"{self.subject} {self.predicate} {self.object}"
+
+
+class Trace(Record):
+    kind = Kind.TRACE
+
+    session_id: str
+    task: str
+    outcome: str | None = None
+    success: bool | None = None
+    started_at: AwareDatetime
+    completed_at: AwareDatetime | None = None
+
+    @property
+    def text(self) -> str:
+        return self.task
+
+
+class Step(Record):
+    kind = Kind.STEP
+
+    trace_id: UUID
+    step_number: int
+    thought: str | None = None
+    action: str | None = None
+    observation: str | None = None
+    timestamp: AwareDatetime
+
+    @property
+    def text(self) -> str:
+        parts = {"Thought": self.thought, "Action": self.action, "Observation": self.observation}
+        return " ".join(f"{label}: {value}" for label, value in parts.items() if value)
+
+
+class ToolCall(Record):
+    kind = Kind.TOOL_CALL
+
+    step_id: UUID
+    tool_name: str
+    arguments: dict[str, Any]
+    result: Any = None
+    status: ToolCallStatus
+    duration_ms: int | None = None
+    error: str | None = None
+    timestamp: AwareDatetime
+
+
+RECORDS: dict[Kind, type[Record]] = {model.kind: model for model in Record.__subclasses__()}

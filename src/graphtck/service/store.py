@@ -1,0 +1,209 @@
+"""The storage interface. The service checks input, makes ids and embeds; a store only keeps.
+
+Each call is one transaction, durable when it returns, and safe beside calls from other processes.
+A database that cannot be reached raises `UnavailableError`. Text is matched whole and by case.
+"""
+
+from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import NamedTuple, Protocol
+from uuid import NAMESPACE_URL, UUID, uuid5
+
+from graphtck.contract.errors import UsageError
+from graphtck.contract.models import (
+    TCKConversation,
+    TCKEntity,
+    TCKMessage,
+    TCKPreference,
+    TCKReasoningTrace,
+    TCKSessionInfo,
+)
+from graphtck.service.ranking import Query
+from graphtck.service.records import (
+    Entity,
+    Fact,
+    Kind,
+    Message,
+    Preference,
+    Record,
+    Relationship,
+    Step,
+    ToolCall,
+    Trace,
+    Vector,
+)
+
+EmbedTexts = Callable[[Sequence[str]], Awaitable[list["Vector | None"]]]
+
+
+@dataclass(frozen=True)
+class EmbedderId:
+    """Which embedder made a store's vectors. Keyword search has no dimensions and no vectors."""
+
+    name: str
+    dimensions: int
+
+    def __str__(self) -> str:
+        return f"{self.name} ({self.dimensions} dimensions)" if self.dimensions else self.name
+
+
+class EmbedderMismatchError(UsageError):
+    """A store was filled by another embedder than the one in use."""
+
+    def __init__(self, recorded: EmbedderId, wanted: EmbedderId) -> None:
+        super().__init__(
+            f"The store was written with the embedder {recorded}, not {wanted}. Pass that one "
+            "with --embedder, or convert the store with: graphtck store reembed"
+        )
+
+
+class ToolTotals(NamedTuple):
+    """Sums over one tool's calls. `timed_calls` counts those that `duration_ms` adds up."""
+
+    name: str
+    calls: int
+    successful_calls: int
+    failed_calls: int
+    timed_calls: int
+    duration_ms: float
+
+
+FAILED_STATUSES = ("failure", "error", "timeout")
+
+
+def conversation_id(session_id: str) -> UUID:
+    """The id of a session's conversation. Writers that race to open it agree on it."""
+    return uuid5(NAMESPACE_URL, f"graphtck:conversation:{session_id}")
+
+
+class Store(Protocol):
+    """Where the reference service keeps its memory."""
+
+    vector_kinds: frozenset[Kind]
+    """The kinds whose vectors this store keeps. Others are written with `None`."""
+
+    async def open(self, embedder: EmbedderId | None) -> None:
+        """Connect and create what is missing. Refuses a newer schema with `UsageError`.
+
+        Records `embedder` in a store that has none, and raises `EmbedderMismatchError` if it has
+        another. `None` skips both, for export and re-embedding.
+        """
+
+    async def ping(self) -> None:
+        """Raise `UnavailableError` unless the database answers."""
+
+    async def close(self) -> None:
+        """Disconnect. `open` may follow."""
+
+    async def clear(self) -> None:
+        """Erase every record. The schema and the recorded embedder stay."""
+
+    # Short-term memory
+
+    async def add_message(self, message: Message, vector: "Vector | None") -> datetime:
+        """Append, opening the conversation under `conversation_id` if need be.
+
+        Returns the stored timestamp, moved forward if it would not follow the previous one.
+        """
+
+    async def conversation(self, session_id: str, limit: int | None) -> TCKConversation | None:
+        """The newest `limit` messages, or all, oldest first."""
+
+    async def sessions(self, limit: int) -> list[TCKSessionInfo]:
+        """Most recently written first. A session whose messages were all deleted counts 0."""
+
+    async def delete_message(self, message_id: UUID) -> bool:
+        """Whether this call removed it."""
+
+    async def clear_session(self, session_id: str) -> None:
+        """Remove the conversation and its messages. Traces stay."""
+
+    # Long-term memory
+
+    async def add_entity(self, entity: Entity, vector: "Vector | None") -> TCKEntity:
+        """Insert, or return the entity of that name and type, with any new description."""
+
+    async def add_preference(self, preference: Preference, vector: "Vector | None") -> None:
+        """Always a new record."""
+
+    async def add_fact(self, fact: Fact, vector: "Vector | None") -> None:
+        """Always a new record."""
+
+    async def entity_named(self, name: str) -> TCKEntity | None:
+        """The oldest with that name; failing that, with that canonical name or alias."""
+
+    async def related_entities(
+        self, entity_id: UUID, relationship_type: str | None, depth: int
+    ) -> list[TCKEntity]:
+        """Each once, nearest first, without the start. The type holds for every hop."""
+
+    async def add_relationship(self, relationship: Relationship) -> UUID:
+        """Insert, or replace the properties of the edge with those ends and type. Returns its id.
+
+        Raises `UnknownIdError` for `source_id` or `target_id`.
+        """
+
+    async def merge_entities(
+        self, source_id: UUID, target_id: UUID, canonical_name: str | None
+    ) -> TCKEntity:
+        """Remove the source, which is not the target, and return the target.
+
+        The target takes its edges (but none between the two, and none twice), its name and
+        aliases as aliases, and its description if it has none. Raises `UnknownIdError`.
+        """
+
+    # Reasoning memory
+
+    async def add_trace(self, trace: Trace, vector: "Vector | None") -> None:
+        """Always a new record."""
+
+    async def add_step(self, step: Step, vector: "Vector | None") -> int:
+        """Append under the next number, from 1, and return it. Raises `UnknownIdError`."""
+
+    async def add_tool_call(self, call: ToolCall) -> None:
+        """Raises `UnknownIdError` for `step_id`."""
+
+    async def complete_trace(
+        self, trace_id: UUID, outcome: str | None, success: bool | None, at: datetime
+    ) -> TCKReasoningTrace:
+        """Set all three, and return the trace with its steps. Raises `UnknownIdError`."""
+
+    async def trace(self, trace_id: UUID) -> TCKReasoningTrace | None:
+        """With its steps and their calls, both in order of writing."""
+
+    async def traces(self, session_id: str | None, limit: int) -> list[TCKReasoningTrace]:
+        """Newest first, without steps."""
+
+    async def tool_totals(self, tool_name: str | None) -> list[ToolTotals]:
+        """In any order. Calls with one of `FAILED_STATUSES` are the failed ones."""
+
+    # Search: gather candidates inside the filter, and let `ranking.rank` choose among them.
+
+    async def search_messages(self, query: Query, session_id: str | None) -> list[TCKMessage]: ...
+
+    async def search_entities(self, query: Query) -> list[TCKEntity]: ...
+
+    async def search_preferences(
+        self, query: Query, category: str | None
+    ) -> list[TCKPreference]: ...
+
+    async def search_traces(self, query: Query, success_only: bool) -> list[TCKReasoningTrace]: ...
+
+    # Whole-store work
+
+    def export(self) -> AsyncGenerator[Record, None]:
+        """Every record, kind by kind in the order of `Kind`, each kind in order of writing."""
+
+    async def load(self, batch: Sequence[tuple[Record, "Vector | None"]]) -> None:
+        """Write checked records of one kind as they are, skipping ids that are already there.
+
+        Batches arrive in the order of `export`.
+        """
+
+    async def reembed(self, embedder: EmbedderId, embed: EmbedTexts) -> int:
+        """Replace each vector with that of its record's `text`, and record the embedder.
+
+        Returns how many records it visited. If cut short, it leaves the store as it was or
+        refusing every embedder until it is run again.
+        """
