@@ -27,6 +27,16 @@ _STATUSES = {
     "excluded": Status.EXCLUDED,
     "not_run": Status.NOT_RUN,
 }
+OUTCOMES = frozenset(_STATUSES) | {
+    "fail",
+    "wrong_result",
+    "wrong_columns",
+    "wrong_side_effects",
+    "wrong_error",
+    "unexpected_error",
+    "timeout",
+    "panic",
+}
 
 
 class Case(BaseModel):
@@ -62,10 +72,16 @@ class Case(BaseModel):
     """What cases are ranked by: the missing method or construct, or an exclusion's code."""
     unchecked: list[str] = Field(default_factory=list)
     """What a pass could not verify because the subject cannot tell it."""
+    known: str = ""
+    """The baseline's reason, if it expects this case not to pass."""
 
     @property
     def status(self) -> Status:
         return _STATUSES.get(self.outcome, Status.FAILED)
+
+    @property
+    def judged(self) -> bool:
+        return self.status not in (Status.NOT_RUN, Status.EXCLUDED)
 
 
 class SubjectInfo(BaseModel):
@@ -73,6 +89,9 @@ class SubjectInfo(BaseModel):
 
     name: str
     version: str = "unknown"
+
+    def __str__(self) -> str:
+        return self.name if self.version in ("", "unknown") else f"{self.name} {self.version}"
 
 
 class Section(BaseModel):
@@ -86,6 +105,26 @@ class Section(BaseModel):
     rows: list[list[str]] = Field(default_factory=list)
     detail: bool = False
     """Too long for a terminal, unless asked for."""
+
+
+class Gate(BaseModel):
+    """How a run stands against a baseline, a scope table and a page's generated blocks."""
+
+    baseline: str = ""
+    """The baseline's file name, if there was one."""
+    regressions: list[str] = Field(default_factory=list)
+    """Ids that did not pass and have no entry."""
+    stale: dict[str, str] = Field(default_factory=dict)
+    """Entries to remove, by id, with the reason."""
+    changed: dict[str, tuple[str, str]] = Field(default_factory=dict)
+    """Entries whose class changed, from and to. They are reported, and fail nothing."""
+    problems: list[str] = Field(default_factory=list)
+    """Whatever else fails the run."""
+    notes: list[str] = Field(default_factory=list)
+
+    @property
+    def holds(self) -> bool:
+        return not (self.regressions or self.stale or self.problems)
 
 
 class Report(BaseModel):
@@ -111,6 +150,7 @@ class Report(BaseModel):
     choices: dict[str, str] = Field(default_factory=dict)
     """What the subject does where the specification leaves it free."""
     sections: list[Section] = Field(default_factory=list)
+    gate: Gate = Field(default_factory=Gate)
     cases: list[Case]
 
     @property

@@ -1,0 +1,165 @@
+"""The baseline: the cases that are known not to pass, each with its class and a reason."""
+
+import json
+import tomllib
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from graphtck.results.files import rewrite_text
+from graphtck.results.report import OUTCOMES, Case, Gate, Report, Status
+from graphtck.results.selection import suggest
+from graphtck.results.text import one_line
+from graphtck.results.tomlfile import TomlFile
+from graphtck.support.loading import nearest
+
+FORMAT = 1
+GENERATED = "auto: "
+"""Starts a reason that no person wrote, which an update may therefore replace."""
+
+_CLASSES = OUTCOMES - {"pass", "not_run", "excluded"}
+_MISTAKES_LOCATED = 20
+_HEADER = """\
+# The cases that are known not to pass. A run fails when any other case does not pass, and
+# when one of these does. --update-baseline keeps your comments and the reasons that you write.
+format = {format}
+suite = "{suite}"
+"""
+
+
+@dataclass(frozen=True)
+class Entry:
+    outcome: str
+    reason: str
+    part: str = ""
+
+
+@dataclass(frozen=True)
+class Baseline:
+    path: Path
+    entries: Mapping[str, Entry] = field(default_factory=dict)
+    source: TomlFile | None = field(default=None, repr=False)
+
+
+def load_baseline(path: Path, suite: str) -> Baseline:
+    """Raises `UsageError` with the line of a mistake, and for a baseline of another suite."""
+    file = TomlFile.read(path)
+    file.check_format(FORMAT)
+    file.allow((), ("format", "suite", "cases"))
+    found = file.get(("suite",), str, suite)
+    if found != suite:
+        raise file.error(("suite",), f"this baseline is for the {found!r} suite, not {suite!r}.")
+    entries = {case_id: _entry(file, case_id) for case_id in file.get(("cases",), dict, {})}
+    return Baseline(path, entries, file)
+
+
+def _entry(file: TomlFile, case_id: str) -> Entry:
+    at = ("cases", case_id)
+    file.allow(at, ("class", "reason", "part"))
+    outcome = file.get((*at, "class"), str)
+    if outcome not in _CLASSES:
+        hint = nearest(outcome, _CLASSES) or f" The classes are {', '.join(sorted(_CLASSES))}."
+        raise file.error((*at, "class"), f"{outcome!r} is not a class of an entry.{hint}")
+    reason = file.get((*at, "reason"), str).strip()
+    if not reason:
+        raise file.error((*at, "reason"), f"give {case_id!r} a reason.")
+    return Entry(outcome, reason, file.get((*at, "part"), str, ""))
+
+
+def compare(baseline: Baseline, report: Report) -> Gate:
+    """How the run stands. An entry whose case did not run is neither stale nor changed."""
+    gate = Gate(baseline=baseline.path.name)
+    for case in report.cases:
+        entry = baseline.entries.get(case.id)
+        if entry is None:
+            if case.judged and case.status is not Status.PASSED:
+                gate.regressions.append(case.id)
+        elif case.status is Status.PASSED:
+            gate.stale[case.id] = "passes now"
+        elif case.status is Status.EXCLUDED and not report.partial:
+            gate.stale[case.id] = "is excluded now"
+        elif case.judged and case.outcome != entry.outcome:
+            gate.changed[case.id] = (entry.outcome, case.outcome)
+    if not report.partial:
+        gate.stale.update(_vanished(baseline, report))
+    return gate
+
+
+def _vanished(baseline: Baseline, report: Report) -> dict[str, str]:
+    ids = dict.fromkeys(case.id for case in report.cases)
+    parts = {case.part for case in report.cases if case.status is not Status.NOT_RUN}
+    gone = {
+        case_id: "does not exist"
+        for case_id, entry in baseline.entries.items()
+        if case_id not in ids and entry.part in parts
+    }
+    if baseline.source:
+        for case_id in list(gone)[:_MISTAKES_LOCATED]:
+            where = baseline.source.where(("cases", case_id))
+            gone[case_id] += f" ({where}).{suggest(case_id, list(ids))}"
+    return gone
+
+
+def update(baseline: Baseline, report: Report, gate: Gate) -> None:
+    """Rewrite the file so that the gate holds, touching only the entries that `gate` names."""
+    cases = {case.id: case for case in report.cases}
+    text = baseline.source.text if baseline.source else ""
+    if not (baseline.source and baseline.source.data):
+        text += _HEADER.format(format=FORMAT, suite=report.suite)
+    if gate.stale or gate.changed:
+        text = _edit(text, gate.stale, [cases[case_id] for case_id in gate.changed])
+    rewrite_text(baseline.path, _add(text, [cases[case_id] for case_id in gate.regressions]))
+
+
+def _fields(case: Case) -> dict[str, str]:
+    reason = GENERATED + one_line(case.message or case.cause or case.outcome, 200)
+    return {"class": case.outcome, "reason": reason} | ({"part": case.part} if case.part else {})
+
+
+def _edit(text: str, stale: Iterable[str], changed: Iterable[Case]) -> str:
+    import tomlkit
+
+    document = tomlkit.parse(text)
+    entries: Any = document["cases"]
+    for case_id in stale:
+        del entries[case_id]
+    for case in changed:
+        entries[case.id]["class"] = case.outcome
+        if entries[case.id]["reason"].startswith(GENERATED):
+            entries[case.id]["reason"] = _fields(case)["reason"]
+    return document.as_string()
+
+
+def _add(text: str, cases: list[Case]) -> str:
+    """Append a line a case: tomlkit takes time quadratic in the number of entries to do it."""
+    if not cases:
+        return text
+    lines = "".join(f"{_quote(case.id)} = {_inline(_fields(case))}\n" for case in cases)
+    text = text if text.endswith("\n") else text + "\n"
+    for candidate in (f"{text}\n[cases]\n{lines}", text + lines):
+        try:
+            if cases[0].id in tomllib.loads(candidate)["cases"]:
+                return candidate
+        except tomllib.TOMLDecodeError:
+            continue
+    return _add_anywhere(text, cases)
+
+
+def _add_anywhere(text: str, cases: list[Case]) -> str:
+    """For a file that does not end inside its `[cases]` table."""
+    import tomlkit
+
+    document = tomlkit.parse(text)
+    entries: Any = document["cases"]
+    for case in cases:
+        entries[case.id] = tomlkit.value(_inline(_fields(case)))
+    return document.as_string()
+
+
+def _inline(fields: Mapping[str, str]) -> str:
+    return "{ " + ", ".join(f"{key} = {_quote(value)}" for key, value in fields.items()) + " }"
+
+
+def _quote(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)

@@ -1,0 +1,53 @@
+"""What is shown of a case that did not pass, in order and within bounds, for every renderer."""
+
+from dataclasses import dataclass
+
+from graphtck.results.report import Case
+from graphtck.results.text import clip, first, visible
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    label: str
+    lines: list[str]
+    pasteable: bool = False
+
+
+def exhibits(case: Case, *, lines: int, width: int) -> list[Exhibit]:
+    """Each exhibit has about `lines` lines of about `width` characters at most."""
+
+    def shown(*texts: str) -> list[str]:
+        found = [line for text in texts if text for line in visible(text).split("\n")]
+        return [clip(line, width) for line in first(found, lines)]
+
+    found = [
+        Exhibit("clause" if case.clause else "query", shown(case.statement)),
+        Exhibit("source", shown(case.source)),
+        Exhibit("expected", shown(case.expected)),
+        Exhibit("observed", shown(case.observed)),
+        Exhibit("diff", shown(*case.diff)),
+        Exhibit("reproduce", _commands(case.reproduce, lines * 2, width * 4), pasteable=True),
+        Exhibit("rerun", _commands([case.rerun] if case.rerun else [], 1, 10_000), pasteable=True),
+    ]
+    return [exhibit for exhibit in found if exhibit.lines]
+
+
+def _commands(commands: list[str], limit: int, width: int) -> list[str]:
+    """Half a command would not paste, so one that is too long is left out whole."""
+    shown = [
+        visible(command)
+        if len(command) <= width
+        else f"# (a step of {len(command):,} characters is left out; the JSON report has it)"
+        for command in commands
+    ]
+    if len(shown) > limit:
+        gap = f"# ({len(shown) - limit:,} steps are left out; the JSON report has them)"
+        shown = [*shown[: limit // 2], gap, *shown[-(limit // 2) :]]
+    return [line for command in shown for line in command.split("\n")]
+
+
+def as_text(case: Case, *, lines: int, width: int) -> str:
+    parts = [visible(case.title)] if case.title else []
+    for exhibit in exhibits(case, lines=lines, width=width):
+        parts += [f"{exhibit.label}:", *(f"  {line}" for line in exhibit.lines)]
+    return "\n".join(parts)

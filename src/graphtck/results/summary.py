@@ -1,0 +1,143 @@
+"""Counts and sentences that every rendering of a report shares."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from graphtck.results.report import Case, Gate, Report, Section, Status
+from graphtck.results.text import count
+
+SUITE_NAMES = {"memory": "Memory specification", "cypher": "openCypher TCK"}
+
+
+@dataclass(frozen=True)
+class Tally:
+    passed: int = 0
+    failed: int = 0
+    unsupported: int = 0
+    excluded: int = 0
+    not_run: int = 0
+
+    @classmethod
+    def of(cls, cases: Iterable[Case]) -> "Tally":
+        return cls(**Counter(case.status.value for case in cases))
+
+    @property
+    def judged(self) -> int:
+        return self.passed + self.failed + self.unsupported
+
+    @property
+    def total(self) -> int:
+        """The cases in scope, run or not."""
+        return self.judged + self.not_run
+
+    @property
+    def share(self) -> str:
+        """The share that passed. Only all of them round to 100 %, and only none to 0 %."""
+        if not self.total:
+            return "–"
+        if self.passed in (0, self.total):
+            return "100%" if self.passed else "0%"
+        return f"{min(max(100 * self.passed / self.total, 0.1), 99.9):.1f}%"
+
+    def __str__(self) -> str:
+        numbers = {status: getattr(self, status.value) for status in Status}
+        return ", ".join(
+            f"{number:,} {status.value.replace('_', ' ')}"
+            for status, number in numbers.items()
+            if number or status is Status.PASSED
+        )
+
+
+def main_tally(report: Report) -> Tally:
+    """The count of the main set, without the parts that are scored apart."""
+    return Tally.of(case for case in report.cases if not case.part)
+
+
+def area_of(case: Case) -> str:
+    """The case's area; in a report without areas, its directory or its tier."""
+    area = case.area or case.id.rpartition("/")[0] or case.tier or "all"
+    return f"{case.part}: {area}" if case.part and not area.startswith(case.part) else area
+
+
+def by_area(report: Report) -> dict[str, Tally]:
+    """The count of each area, without the parts that were not asked for."""
+    parts = {""} | {case.part for case in report.cases if case.judged}
+    areas: dict[str, list[Case]] = {}
+    for case in sorted(report.cases, key=lambda case: case.part):
+        if case.part in parts:
+            areas.setdefault(area_of(case), []).append(case)
+    return {area: Tally.of(cases) for area, cases in areas.items()}
+
+
+def areas_section(report: Report) -> Section:
+    rows = [
+        [area, tally.share, *map(str, (tally.passed, tally.total, tally.unsupported, tally.failed))]
+        for area, tally in by_area(report).items()
+    ]
+    columns = ["Area", "Share", "Passed", "Total", "Unsupported", "Failed"]
+    return Section(key="areas", title="By area", columns=columns, rows=rows)
+
+
+def verdict(report: Report) -> str:
+    """The suite's own verdict, or one made from the counts for a report that has none."""
+    if report.verdict:
+        return report.verdict
+    tally = main_tally(report)
+    counted = f"{tally.passed:,} of {tally.total:,} passed"
+    return f"{report.tier.title()}: {counted}" if report.tier else counted
+
+
+def specification(report: Report) -> str:
+    return f"{SUITE_NAMES[report.suite]} {report.spec}"
+
+
+def clause_of(case: Case) -> str:
+    """Such as `SPEC-2.3.2, MUST, bronze`."""
+    return ", ".join(filter(None, (case.clause, case.level, case.tier)))
+
+
+def needing_attention(report: Report) -> list[Case]:
+    """With a baseline, the regressions; without one, the failures."""
+    regressions = set(report.gate.regressions)
+    return [
+        case
+        for case in report.cases
+        if case.id in regressions or (case.status is Status.FAILED and not case.known)
+    ]
+
+
+def gate_verdict(gate: Gate) -> str:
+    """One sentence, or nothing where there was no gate."""
+    if gate.holds:
+        return f"The gate holds against {gate.baseline}." if gate.baseline else ""
+    counts = (
+        (len(gate.regressions), "regression", ""),
+        (len(gate.stale), "stale entry", "stale entries"),
+        (len(gate.problems), "problem", ""),
+    )
+    return f"The gate fails: {', '.join(count(*found) for found in counts if found[0])}."
+
+
+def gate_lists(gate: Gate) -> dict[str, list[str]]:
+    """What the gate found besides regressions, by heading."""
+    lists = {
+        "Class changes": [f"{key}: {old} -> {new}" for key, (old, new) in gate.changed.items()],
+        "Stale baseline entries": [f"{key} {why}" for key, why in gate.stale.items()],
+        "Problems": gate.problems,
+    }
+    return {heading: lines for heading, lines in lists.items() if lines}
+
+
+def exit_code(report: Report, earned: bool | None = None) -> int:
+    """`earned` says whether the tier that was asked for was earned, if one was asked for."""
+    tally = Tally.of(report.cases)
+    if not tally.judged:
+        return 2
+    if report.stopped or not report.gate.holds:
+        return 1
+    if report.gate.baseline:
+        return 0
+    if earned is not None:
+        return 0 if earned else 1
+    return 0 if tally.passed and not tally.failed else 1
