@@ -1,0 +1,169 @@
+"""Give each new scenario the next id of its tier, and regenerate docs/traceability.md.
+
+A scenario that is already registered keeps its id, and so does one that has only moved to
+another module or class. With --check, write nothing and exit 1 if a file is out of date.
+"""
+
+import argparse
+import importlib
+import inspect
+import pkgutil
+import re
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+import yaml
+
+from graphtck.contract.errors import GraphTCKError
+from graphtck.memory import scenarios
+from graphtck.memory.registry import (
+    REGISTRY_FORMAT,
+    REGISTRY_PATH,
+    SPEC_VERSIONS,
+    TIER_LETTERS,
+    load_clauses,
+)
+
+ROOT = Path(__file__).resolve().parents[1]
+TRACEABILITY = ROOT / "docs" / "traceability.md"
+PUBLISHED = ROOT / "tests" / "spec" / "published_ids.txt"
+HEADER = "# Stable scenario ids. To add one, run: python scripts/register_scenarios.py\n"
+
+Row = dict[str, str]
+
+
+def discover() -> Iterator[Row]:
+    """What the code says about each scenario."""
+    for module_info in pkgutil.iter_modules(scenarios.__path__):
+        if module_info.name.startswith("test_"):
+            module = importlib.import_module(f"{scenarios.__name__}.{module_info.name}")
+            for name, owner in vars(module).items():
+                if name.startswith("Test") and inspect.isclass(owner):
+                    methods = [method for method in vars(owner) if method.startswith("test_")]
+                    yield from (describe(owner, method) for method in methods)
+
+
+def describe(owner: type, method: str) -> Row:
+    test_id = f"{owner.__module__}::{owner.__name__}::{method}"
+    function = getattr(owner, method)
+    cited = re.match(r"(SPEC-[\d.]+): (.+)", inspect.getdoc(function) or "")
+    if not cited:
+        raise GraphTCKError(f'{test_id}: start the docstring with "SPEC-x.y.z: what it proves".')
+    clause = load_clauses().get(cited[1])
+    if clause is None:
+        raise GraphTCKError(f"{test_id} cites {cited[1]}, which is not in SPEC.md.")
+    marks = [*getattr(owner, "pytestmark", []), *getattr(function, "pytestmark", [])]
+    if [mark.name for mark in marks if mark.name in TIER_LETTERS] != [clause.tier]:
+        raise GraphTCKError(f"{test_id}: mark it {clause.tier}, the tier of {clause.id}, only.")
+    area = owner.__module__.rpartition(".test_")[2].replace("_", " ")
+    return {
+        "spec_clause": clause.id,
+        "test_id": test_id,
+        "tier": clause.tier,
+        "area": "graph" if clause.tier == "graph" else area,
+        "description": cited[2],
+    }
+
+
+def registered(known: dict[str, Row]) -> dict[str, Row]:
+    """The registry, brought in line with the code."""
+    ids = {identity(row): id_ for id_, row in known.items()}
+    rows: dict[str, Row] = {}
+    for row in discover():
+        id_ = ids.get(identity(row)) or next_id(row["tier"], [*known, *rows])
+        if id_ in rows:
+            raise GraphTCKError(f"{row['test_id']}: another scenario has this name and clause.")
+        rows[id_] = {**row, "since": known[id_]["since"] if id_ in known else SPEC_VERSIONS[-1]}
+    if lost := sorted(known.keys() - rows.keys()):
+        raise GraphTCKError(
+            f"No scenario is left for {', '.join(lost)}. A published id never goes away: "
+            f"restore it, or after a rename correct its test_id in {REGISTRY_PATH.name}."
+        )
+    order = list(TIER_LETTERS)
+    return dict(sorted(rows.items(), key=lambda item: (order.index(item[1]["tier"]), item[0])))
+
+
+def identity(row: Row) -> tuple[str, str]:
+    return row["spec_clause"], row["test_id"].rpartition("::")[2]
+
+
+def next_id(tier: str, taken: list[str]) -> str:
+    prefix = f"SCN-{TIER_LETTERS[tier]}-"
+    numbers = [int(id_.removeprefix(prefix)) for id_ in taken if id_.startswith(prefix)]
+    return f"{prefix}{max(numbers, default=0) + 1:03}"
+
+
+def published(rows: dict[str, Row]) -> str:
+    """The ledger of ids. Lines are only ever added, so that the tests notice a changed one."""
+    lines = PUBLISHED.read_text(encoding="utf-8").splitlines()
+    listed = {line.split()[0] for line in lines}
+    lines += [
+        f"{id_} {row['spec_clause']} {row['since']}"
+        for id_, row in rows.items()
+        if id_ not in listed
+    ]
+    return "\n".join(lines) + "\n"
+
+
+def traceability(rows: dict[str, Row]) -> str:
+    counts = Counter((row["tier"], row["since"]) for row in rows.values())
+    lines = [
+        "# Traceability",
+        "",
+        "Every clause of [SPEC.md](../SPEC.md), with the scenarios that prove it. "
+        "`python scripts/register_scenarios.py` generates this page.",
+        "",
+        "| Tier | " + " | ".join(f"Added in {since}" for since in SPEC_VERSIONS) + " | Total |",
+        "|---" * (len(SPEC_VERSIONS) + 2) + "|",
+    ]
+    for tier in TIER_LETTERS:
+        added = [counts[tier, since] for since in SPEC_VERSIONS]
+        lines.append(f"| {tier.title()} | {' | '.join(map(str, added))} | {sum(added)} |")
+    lines += ["", "| Clause | Level | Tier | Scenario | Since | What it proves |", "|---" * 6 + "|"]
+    for clause in load_clauses().values():
+        lines += [
+            f"| {clause.id} | {clause.level} | {clause.tier.title()} "
+            f"| [{id_}](../src/{row['test_id'].partition('::')[0].replace('.', '/')}.py) "
+            f"| {row['since']} | {row['description']} |"
+            for id_, row in rows.items()
+            if row["spec_clause"] == clause.id
+        ]
+    return "\n".join(lines) + "\n"
+
+
+def generated() -> dict[Path, str]:
+    """Each generated file, with the text that it should have."""
+    rows = registered(yaml.safe_load(REGISTRY_PATH.read_text(encoding="utf-8"))["scenarios"])
+    registry = {"format": REGISTRY_FORMAT, "scenarios": rows}
+    return {
+        REGISTRY_PATH: HEADER + yaml.safe_dump(registry, sort_keys=False, width=200),
+        PUBLISHED: published(rows),
+        TRACEABILITY: traceability(rows),
+    }
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true", help="only report what is out of date")
+    check = parser.parse_args().check
+    try:
+        files = generated()
+    except GraphTCKError as error:
+        print(error, file=sys.stderr)
+        return 2
+    stale = [
+        path
+        for path, text in files.items()
+        if not path.exists() or path.read_text(encoding="utf-8") != text
+    ]
+    for path in stale:
+        if not check:
+            path.write_text(files[path], encoding="utf-8")
+        print(f"{path.name}: {'out of date' if check else 'written'}")
+    return 1 if check and stale else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

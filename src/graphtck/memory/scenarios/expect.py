@@ -1,0 +1,326 @@
+"""What scenarios use in place of `assert`: each check says what is wrong, and what was expected.
+
+`source` names the call whose reply is being judged, such as "get_conversation".
+"""
+
+import asyncio
+from collections.abc import Awaitable, Iterable, Iterator, Sequence
+from datetime import UTC, datetime, timedelta
+from typing import Any, TypeVar
+
+from graphtck.contract.models import (
+    TCKEntity,
+    TCKFact,
+    TCKMessage,
+    TCKPreference,
+    TCKReasoningStep,
+    TCKReasoningTrace,
+    TCKToolCall,
+)
+from graphtck.memory.failures import CallFailed, ScenarioFailure
+
+T = TypeVar("T")
+Record = (
+    TCKMessage
+    | TCKEntity
+    | TCKPreference
+    | TCKFact
+    | TCKReasoningTrace
+    | TCKReasoningStep
+    | TCKToolCall
+)
+
+CLOCK_SKEW = timedelta(seconds=5)
+# Two replies may give one instant at different precisions, down to whole seconds.
+PRECISION = timedelta(seconds=1)
+# A write may answer from the client's clock while reads answer from the database's.
+_WRITE_TO_READ = timedelta(seconds=60)
+
+# The fields that every read must repeat. The first one names the record in a failure.
+_FIELDS: dict[type, tuple[str, ...]] = {
+    TCKMessage: ("content", "role", "metadata", "timestamp"),
+    TCKEntity: ("name", "type", "description", "created_at"),
+    TCKPreference: ("preference", "category", "context"),
+    TCKFact: ("subject", "predicate", "object"),
+    TCKReasoningTrace: ("task", "session_id", "outcome", "success", "started_at", "completed_at"),
+    TCKReasoningStep: ("thought", "action", "observation", "trace_id", "step_number"),
+    TCKToolCall: ("tool_name", "arguments", "result", "status", "duration_ms", "error"),
+}
+# Spec 1.0 lets these read as "" when they were not given; SPEC-3.1.13 and SPEC-3.2.8 do not.
+_MAY_BE_BLANK = ("description", "context")
+_SHOWN_RECORDS = 12
+_SHOWN_CHARACTERS = 80
+
+
+def that(holds: object, message: str, *, expected: object, observed: object) -> None:
+    """Fail unless `holds` is true."""
+    if not holds:
+        raise ScenarioFailure(message, expected=expected, observed=observed)
+
+
+def equal(observed: object, expected: object, message: str) -> None:
+    """Compare as JSON, types included, and point at the first difference."""
+    for path, got, wanted in _differences(observed, expected, ""):
+        if isinstance(got, str) and isinstance(wanted, str):
+            path, got, wanted = _excerpts(path, got, wanted)
+        where = f" (at {path.strip()})" if path else ""
+        raise ScenarioFailure(message + where, expected=wanted, observed=got)
+
+
+def present(record: T | None, message: str) -> T:
+    """The record that a lookup found."""
+    if record is None:
+        raise ScenarioFailure(message, expected="the record", observed=None)
+    return record
+
+
+def given(source: str, record: object, **fields: object) -> None:
+    """The record holds exactly what the write was given."""
+    for field, wanted in fields.items():
+        got = getattr(record, field)
+        if field in _MAY_BE_BLANK and wanted is None and got == "":
+            continue
+        equal(got, wanted, f"{source} must give `{field}` as it was written")
+
+
+def same(source: str, observed: Record, written: Record, fields: Sequence[str] = ()) -> None:
+    """A read shows the record that a write returned: in the named fields, or else in all."""
+    if observed.id != written.id:
+        raise ScenarioFailure(
+            f"{source} must give the record under the id that the write returned",
+            expected=label(written),
+            observed=label(observed),
+        )
+    for field in fields or _fields_of(written):
+        wanted = getattr(written, field)
+        if isinstance(wanted, datetime):
+            close(f"`{field}` from {source}", getattr(observed, field), wanted, _WRITE_TO_READ)
+        else:
+            given(source, observed, **{field: wanted})
+
+
+def in_order(source: str, observed: Sequence[Record], written: Sequence[Record]) -> None:
+    """Exactly these records, in this order, with every field intact."""
+    members(source, observed, written)
+    for place, (got, wanted) in enumerate(zip(observed, written, strict=True)):
+        if got.id != wanted.id:
+            raise ScenarioFailure(
+                f"{source} must keep insertion order, which breaks at position {place + 1}",
+                expected=labels(written[place:]),
+                observed=labels(observed[place:]),
+            )
+
+
+def members(source: str, observed: Sequence[Record], written: Sequence[Record]) -> None:
+    """Exactly these records, once each and in any order, with every field intact."""
+    found(source, observed, written)
+    by_id = {record.id: record for record in written}
+    for record in observed:
+        same(source, record, by_id[record.id])
+
+
+def found(source: str, observed: Sequence[Record], written: Sequence[Record]) -> None:
+    """Exactly these records, once each and in any order. Only their ids are compared."""
+    among(source, observed, written)
+    includes(source, observed, written)
+
+
+def includes(source: str, observed: Sequence[Record], required: Sequence[Record]) -> None:
+    """These records are there. Others may be too, as in a search that returns weak matches."""
+    ids = {record.id for record in observed}
+    if missing := [record for record in required if record.id not in ids]:
+        raise ScenarioFailure(
+            f"{source} leaves out {len(missing)} of the {len(required)} records that it must "
+            f"return, such as {label(missing[0])}",
+            expected=labels(required),
+            observed=labels(observed),
+        )
+
+
+def among(source: str, observed: Sequence[Record], allowed: Sequence[Record]) -> None:
+    """No record but these, and none twice."""
+    ids = {record.id for record in allowed}
+    for record in observed:
+        if record.id not in ids:
+            raise ScenarioFailure(
+                f"{source} returns {label(record)}, which does not belong in this result",
+                expected=labels(allowed),
+                observed=labels(observed),
+            )
+    distinct(observed, f"{source} must not return one record twice")
+
+
+def excludes(source: str, observed: Sequence[Record], removed: Sequence[Record]) -> None:
+    """None of these records, which are gone from the store."""
+    ids = {record.id for record in removed}
+    if leaked := [record for record in observed if record.id in ids]:
+        raise ScenarioFailure(
+            f"{source} still returns {label(leaked[0])}, which was removed",
+            expected=labels([record for record in observed if record.id not in ids]),
+            observed=labels(observed),
+        )
+
+
+def some_of(source: str, observed: Sequence[Record], pool: Sequence[Record], count: int) -> None:
+    """Exactly `count` records of the pool, as a limit leaves them."""
+    among(source, observed, pool)
+    equal(len(observed), count, f"{source} must return exactly {count} of {len(pool)} records")
+
+
+def best_first(source: str, hits: Sequence[Record], best: Record) -> None:
+    """The first hit is the record whose text equals the query."""
+    if not hits or hits[0].id != best.id:
+        raise ScenarioFailure(
+            f"{source} must put first the record whose text equals the query",
+            expected=label(best),
+            observed=labels(hits),
+        )
+
+
+def hit(source: str, hits: Sequence[Record], written: Record, fields: Sequence[str] = ()) -> None:
+    """The record is among the hits, and intact."""
+    includes(source, hits, [written])
+    same(source, next(record for record in hits if record.id == written.id), written, fields)
+
+
+def distinct(records: Sequence[Any], message: str) -> None:
+    """Each record has an id of its own."""
+    equal(len({record.id for record in records}), len(records), f"{message} (distinct ids)")
+
+
+def fresh_ids(source: str, records: Sequence[Any]) -> None:
+    """Each record has a UUID of its own. The form of a UUID is checked on every reply."""
+    ids = [str(record.id) for record in records]
+    that(
+        all(record.id.int for record in records) and len(set(ids)) == len(ids),
+        f"{source} must give each record its own UUID, and never the nil UUID",
+        expected=f"{len(ids)} different UUIDs",
+        observed=ids[:_SHOWN_RECORDS],
+    )
+
+
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
+def instant(time: datetime) -> datetime:
+    """A time without an offset is in UTC."""
+    return time if time.tzinfo else time.replace(tzinfo=UTC)
+
+
+def recent(what: str, time: datetime | None, since: datetime) -> None:
+    """The time lies between `since` and now, give or take the allowed clock skew."""
+    earliest, latest = since - CLOCK_SKEW, now() + CLOCK_SKEW
+    that(
+        time is not None and earliest <= instant(time) <= latest,
+        f"{what} must be the time of the write (check the store's clock and its UTC offset)",
+        expected=f"from {earliest.isoformat()} to {latest.isoformat()}",
+        observed=time and time.isoformat(),
+    )
+
+
+def close(what: str, time: datetime | None, stored: datetime, within: timedelta) -> None:
+    """Two replies name the same instant."""
+    that(
+        time is not None and abs(instant(time) - instant(stored)) <= within,
+        f"{what} must stay as it was stored",
+        expected=stored.isoformat(),
+        observed=time and time.isoformat(),
+    )
+
+
+def unchanged(what: str, later: datetime | None, earlier: datetime) -> None:
+    """The same read gives the very same instant twice."""
+    close(what, later, earlier, timedelta(0))
+
+
+def not_before(what: str, later: datetime, earlier: datetime) -> None:
+    that(
+        instant(later) >= instant(earlier) - PRECISION,
+        what,
+        expected=f"{earlier.isoformat()} or later",
+        observed=later.isoformat(),
+    )
+
+
+async def unless_refused(call: Awaitable[T]) -> T | None:
+    """The reply, or None where the store uses its right to refuse."""
+    try:
+        return await call
+    except CallFailed:
+        return None
+
+
+async def refused(call: Awaitable[object], message: str) -> None:
+    """The store answers this call with an error."""
+    try:
+        reply = await call
+    except CallFailed:
+        return
+    raise ScenarioFailure(message, expected="an error", observed=reply)
+
+
+async def together(calls: Iterable[Awaitable[T]]) -> list[T]:
+    """Overlap the calls. All end before a failure is raised, so none reaches the next scenario."""
+    replies: list[T] = []
+    for reply in await asyncio.gather(*calls, return_exceptions=True):
+        if isinstance(reply, BaseException):
+            raise reply
+        replies.append(reply)
+    return replies
+
+
+def label(record: Record) -> str:
+    """A record's text and the start of its id."""
+    text = str(getattr(record, _fields_of(record)[0]))
+    short = text if len(text) <= _SHOWN_CHARACTERS else text[:_SHOWN_CHARACTERS] + "..."
+    return f"{short!r} ({str(record.id)[:8]})"
+
+
+def labels(records: Sequence[Record]) -> list[str]:
+    shown = [label(record) for record in records[:_SHOWN_RECORDS]]
+    return shown if len(shown) == len(records) else [*shown, f"... {len(records)} in all"]
+
+
+def _fields_of(record: Record) -> tuple[str, ...]:
+    return next(fields for model, fields in _FIELDS.items() if isinstance(record, model))
+
+
+def _differences(got: object, wanted: object, path: str) -> Iterator[tuple[str, object, object]]:
+    if isinstance(got, dict) and isinstance(wanted, dict):
+        if got.keys() != wanted.keys():
+            yield path, _without(got, wanted), _without(wanted, got)
+        for key in wanted:
+            if key in got:
+                yield from _differences(got[key], wanted[key], f"{path}[{key!r}]")
+    elif isinstance(got, list) and isinstance(wanted, list) and len(got) == len(wanted):
+        for index, (left, right) in enumerate(zip(got, wanted, strict=True)):
+            yield from _differences(left, right, f"{path}[{index}]")
+    elif got != wanted or _changed_type(got, wanted):
+        yield path, got, wanted
+
+
+def _without(one: dict[Any, Any], other: dict[Any, Any]) -> dict[Any, Any]:
+    """A small object whole; of a large one, the keys that the other lacks."""
+    if len(one) <= _SHOWN_RECORDS:
+        return one
+    own = [key for key in one if key not in other][:_SHOWN_RECORDS]
+    return {**{key: one[key] for key in own}, "...": f"{len(one)} keys in all"}
+
+
+def _changed_type(got: object, wanted: object) -> bool:
+    """Python holds True, 1 and 1.0 equal. Of these changes only 1.0 to 1 is allowed."""
+    if isinstance(got, bool) != isinstance(wanted, bool):
+        return True
+    return isinstance(got, float) and isinstance(wanted, int)
+
+
+def _excerpts(path: str, got: str, wanted: str) -> tuple[str, str, str]:
+    """Long texts, cut down to where they part."""
+    if max(len(got), len(wanted)) <= _SHOWN_CHARACTERS:
+        return path, got, wanted
+    pairs = enumerate(zip(got, wanted, strict=False))
+    parting = next((i for i, (a, b) in pairs if a != b), min(len(got), len(wanted)))
+    window = slice(max(0, parting - 20), parting + 40)
+    path += f" character {parting + 1}; {len(wanted)} characters written, {len(got)} returned"
+    return path, got[window], wanted[window]
