@@ -1,1 +1,73 @@
-"""A Technology Compatibility Kit for agent-memory stores and Cypher engines."""
+"""A Technology Compatibility Kit for agent-memory stores and Cypher engines.
+
+The names here are the memory contract. They load on first use, because pytest imports this
+package in every project that has it installed.
+"""
+
+import importlib
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from graphtck.bridge import BridgeError, HTTPBridgeAdapter
+    from graphtck.contract import (
+        BadReplyError,
+        BaseAdapter,
+        ForbiddenError,
+        GraphTCKError,
+        InvalidInputError,
+        MessageRole,
+        MockEmbedder,
+        TCKConversation,
+        TCKEntity,
+        TCKFact,
+        TCKMessage,
+        TCKPreference,
+        TCKReasoningStep,
+        TCKReasoningTrace,
+        TCKRelationship,
+        TCKSessionInfo,
+        TCKToolCall,
+        TCKToolStats,
+        ToolCallStatus,
+        UnavailableError,
+        UnknownIdError,
+        UsageError,
+    )
+
+    __version__: str
+
+__all__ = [
+    "BadReplyError",
+    "BaseAdapter",
+    "BridgeError",
+    "ForbiddenError",
+    "GraphTCKError",
+    "HTTPBridgeAdapter",
+    "InvalidInputError",
+    "MessageRole",
+    "MockEmbedder",
+    "TCKConversation",
+    "TCKEntity",
+    "TCKFact",
+    "TCKMessage",
+    "TCKPreference",
+    "TCKReasoningStep",
+    "TCKReasoningTrace",
+    "TCKRelationship",
+    "TCKSessionInfo",
+    "TCKToolCall",
+    "TCKToolStats",
+    "ToolCallStatus",
+    "UnavailableError",
+    "UnknownIdError",
+    "UsageError",
+]
+
+
+def __getattr__(name: str) -> object:
+    if name == "__version__":
+        return importlib.import_module("graphtck.support.version").VERSION
+    if name not in __all__:
+        raise AttributeError(f"module 'graphtck' has no attribute {name!r}")
+    home = "bridge" if name in ("BridgeError", "HTTPBridgeAdapter") else "contract"
+    return getattr(importlib.import_module(f"graphtck.{home}"), name)

@@ -1,0 +1,106 @@
+"""Builds the memory suite's report from its cases."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+
+from graphtck.contract.identity import identify
+from graphtck.contract.methods import METHODS
+from graphtck.memory.tiers import TIERS, VERSIONS, earned, obstacles, rank, within
+from graphtck.results.report import Case, Report, Section, SubjectInfo
+from graphtck.support.version import VERSION
+
+_OUTCOMES = {"pass": "passed", "fail": "failed", "unsupported": "unsupported", "not_run": "not run"}
+_COLUMNS = [*(word.capitalize() for word in _OUTCOMES.values()), "Total"]
+
+
+def build_report(
+    adapter: object, spec: str, cases: list[Case], choices: Mapping[str, str], stopped: str = ""
+) -> Report:
+    name, version = identify(adapter)
+    tiers = {v: earned(cases, v) for v in VERSIONS if within(v, spec)}
+    sections = [_tiers(cases, tiers), _areas(cases), _lacking(cases), _choices(choices)]
+    return Report(
+        suite="memory",
+        spec=spec,
+        subject=SubjectInfo(name=name, version=version),
+        tier=tiers[spec],
+        tiers=tiers,
+        verdict=_verdict(cases, tiers),
+        graphtck=VERSION,
+        stopped=stopped,
+        choices=dict(sorted(choices.items())),
+        sections=[section for section in sections if section.rows],
+        cases=cases,
+    )
+
+
+def _counts(cases: Iterable[Case]) -> list[str]:
+    counts = Counter(case.outcome for case in cases)
+    return [*(str(counts[outcome]) for outcome in _OUTCOMES), str(counts.total())]
+
+
+def _tally(cases: Sequence[Case]) -> str:
+    counts = Counter(case.outcome for case in cases)
+    rest = [f"{counts[o]} {word}" for o, word in _OUTCOMES.items() if o != "pass" and counts[o]]
+    return ", ".join([f"{counts['pass']} of {len(cases)} passed", *rest])
+
+
+def _verdict(cases: Sequence[Case], tiers: Mapping[str, str | None]) -> str:
+    parts = [
+        f"{(tier or 'no tier').capitalize()} at spec {spec} "
+        f"({_tally([c for c in cases if c.tier and within(c.since, spec)])})"
+        for spec, tier in reversed(list(tiers.items()))
+    ]
+    graph = [case for case in cases if case.part]
+    if any(case.outcome != "not_run" for case in graph):
+        parts.append(f"Graph checks: {_tally(graph)}")
+    return ". ".join(parts) + "."
+
+
+def _tiers(cases: Sequence[Case], tiers: Mapping[str, str | None]) -> Section:
+    rows = [
+        [
+            spec,
+            tier.capitalize(),
+            "yes" if rank(best) >= rank(tier) else "no",
+            *_counts(c for c in cases if c.tier == tier and within(c.since, spec)),
+        ]
+        for spec, best in tiers.items()
+        for tier in TIERS
+    ]
+    spec, best = list(tiers.items())[-1]
+    text = ""
+    if best != TIERS[-1]:
+        goal = TIERS[rank(best) + 1]
+        ids = [case.id for case in obstacles(cases, goal, spec)]
+        more = f" and {len(ids) - 5} more" if ids[5:] else ""
+        text = f"In the way of {goal.capitalize()} at spec {spec}: {', '.join(ids[:5])}{more}."
+    columns = ["Spec", "Tier", "Earned", *_COLUMNS]
+    return Section(key="tiers", title="Tiers", text=text, columns=columns, rows=rows)
+
+
+def _areas(cases: Sequence[Case]) -> Section:
+    areas = dict.fromkeys(case.area for case in cases if case.outcome != "not_run")
+    rows = [[area, *_counts(c for c in cases if c.area == area)] for area in areas]
+    return Section(key="areas", title="Areas", columns=["Area", *_COLUMNS], rows=rows)
+
+
+def _lacking(cases: Sequence[Case]) -> Section:
+    blocked = Counter(case.cause for case in cases if case.outcome == "unsupported")
+    return Section(
+        key="unsupported",
+        title="Unsupported methods",
+        text="A scenario stops at the first method that it misses, so others may follow.",
+        columns=["Method", "Tier", "Scenarios blocked"],
+        rows=[[name, METHODS[name].tier.capitalize(), str(n)] for name, n in blocked.most_common()],
+    )
+
+
+def _choices(choices: Mapping[str, str]) -> Section:
+    return Section(
+        key="choices",
+        title="Open choices",
+        text="The specification allows each of these.",
+        columns=["Topic", "This subject"],
+        rows=[list(pair) for pair in sorted(choices.items())],
+    )
