@@ -1,0 +1,17 @@
+"""The built-in subject: the reference service on a temporary file, with keyword search."""
+
+import shutil
+import tempfile
+import weakref
+from pathlib import Path
+
+from graphtck.service.memory import MemoryService
+from graphtck.service.sqlite import SQLiteStore
+
+
+def create() -> MemoryService:
+    """An empty service, whose file goes when the object does. Await its `setup` first."""
+    folder = tempfile.mkdtemp(prefix="graphtck-")
+    store = SQLiteStore(Path(folder, "memory.db"), durable=False)
+    weakref.finalize(store, shutil.rmtree, folder, ignore_errors=True)
+    return MemoryService(store, allow_wipe=True)

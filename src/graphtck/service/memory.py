@@ -1,0 +1,329 @@
+"""The rules of the reference memory service, over any store."""
+
+import asyncio
+from datetime import UTC, datetime
+from typing import Any, Self
+from uuid import UUID, uuid4
+
+from graphtck.contract.adapter import BaseAdapter
+from graphtck.contract.errors import ForbiddenError, InvalidInputError
+from graphtck.contract.models import (
+    TCKConversation,
+    TCKEntity,
+    TCKFact,
+    TCKMessage,
+    TCKPreference,
+    TCKReasoningStep,
+    TCKReasoningTrace,
+    TCKRelationship,
+    TCKSessionInfo,
+    TCKToolCall,
+    TCKToolStats,
+    ToolCallStatus,
+)
+from graphtck.service import limits, records, words
+from graphtck.service.embedders import Embedder, Embedding
+from graphtck.service.limits import optional
+from graphtck.service.ranking import DEFAULT_THRESHOLD, Query
+from graphtck.service.store import Store, ToolTotals, conversation_id
+from graphtck.support.version import VERSION
+
+_LONG_QUERY_CHARACTERS = 20_000
+
+
+def _now() -> datetime:
+    return datetime.now(UTC)
+
+
+class MemoryService(BaseAdapter):
+    """All 26 methods. Without an embedder, search goes by keywords alone.
+
+    Bad input raises `InvalidInputError`, and a write to an unknown id `UnknownIdError`; neither
+    stores anything. A database or embedder that fails raises `UnavailableError`.
+    """
+
+    name = "graphtck reference service"
+    version = VERSION
+
+    def __init__(
+        self, store: Store, embedder: Embedder | None = None, *, allow_wipe: bool = False
+    ) -> None:
+        self._store = store
+        self._embedding = Embedding(embedder)
+        self._allow_wipe = allow_wipe
+        self._is_open = False
+        self._opening = asyncio.Lock()
+
+    async def __aenter__(self) -> Self:
+        await self.setup()
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.teardown()
+
+    async def setup(self) -> None:
+        if self._is_open:
+            await self._store.ping()
+            return
+        async with self._opening:
+            if not self._is_open:
+                await self._store.open(self._embedding.id)
+                self._is_open = True
+
+    async def teardown(self) -> None:
+        self._is_open = False
+        await self._store.close()
+
+    async def clear_all_data(self) -> None:
+        if not self._allow_wipe:
+            raise ForbiddenError(
+                "This service does not let callers erase everything. "
+                "To allow it, start the service with --allow-wipe."
+            )
+        await self._store.clear()
+
+    # Short-term memory
+
+    async def add_message(
+        self, session_id: str, role: str, content: str, *, metadata: dict[str, Any] | None = None
+    ) -> TCKMessage:
+        message = records.Message(
+            id=uuid4(),
+            session_id=limits.name("session_id", session_id),
+            role=limits.role("role", role),
+            content=limits.text("content", content),
+            metadata=optional(limits.json_object, "metadata", metadata) or {},
+            timestamp=_now(),
+        )
+        stored_at = await self._store.add_message(message, await self._vector(message))
+        return TCKMessage(**{**vars(message), "timestamp": stored_at})
+
+    async def get_conversation(
+        self, session_id: str, *, limit: int | None = None
+    ) -> TCKConversation:
+        found = await self._store.conversation(
+            limits.name("session_id", session_id), optional(limits.limit, "limit", limit)
+        )
+        return found or TCKConversation(
+            id=conversation_id(session_id), session_id=session_id, created_at=_now()
+        )
+
+    async def search_messages(
+        self,
+        query: str,
+        *,
+        session_id: str | None = None,
+        limit: int = 10,
+        threshold: float = DEFAULT_THRESHOLD,
+    ) -> list[TCKMessage]:
+        session_id = optional(limits.name, "session_id", session_id)
+        search = await self._query("query", query, limit, limits.threshold("threshold", threshold))
+        return await self._store.search_messages(search, session_id)
+
+    async def list_sessions(self, *, limit: int = 100) -> list[TCKSessionInfo]:
+        return await self._store.sessions(limits.limit("limit", limit))
+
+    async def delete_message(self, message_id: UUID) -> bool:
+        return await self._store.delete_message(limits.uuid("message_id", message_id))
+
+    async def clear_session(self, session_id: str) -> None:
+        await self._store.clear_session(limits.name("session_id", session_id))
+
+    # Long-term memory
+
+    async def add_entity(
+        self, name: str, entity_type: str, *, description: str | None = None
+    ) -> TCKEntity:
+        entity = records.Entity(
+            id=uuid4(),
+            name=limits.name("name", name),
+            type=limits.name("entity_type", entity_type),
+            description=optional(limits.text, "description", description),
+            canonical_name=name,
+            created_at=_now(),
+        )
+        return await self._store.add_entity(entity, await self._vector(entity))
+
+    async def add_preference(
+        self, category: str, preference: str, *, context: str | None = None
+    ) -> TCKPreference:
+        record = records.Preference(
+            id=uuid4(),
+            category=limits.name("category", category),
+            preference=limits.text("preference", preference),
+            context=optional(limits.text, "context", context),
+            created_at=_now(),
+        )
+        await self._store.add_preference(record, await self._vector(record))
+        return TCKPreference(**vars(record))
+
+    async def add_fact(self, subject: str, predicate: str, obj: str) -> TCKFact:
+        fact = records.Fact(
+            id=uuid4(),
+            subject=limits.text("subject", subject),
+            predicate=limits.text("predicate", predicate),
+            object=limits.text("obj", obj),
+            created_at=_now(),
+        )
+        await self._store.add_fact(fact, await self._vector(fact))
+        return TCKFact(**vars(fact))
+
+    async def search_entities(self, query: str, *, limit: int = 10) -> list[TCKEntity]:
+        return await self._store.search_entities(await self._query("query", query, limit))
+
+    async def search_preferences(
+        self, query: str, *, category: str | None = None, limit: int = 10
+    ) -> list[TCKPreference]:
+        category = optional(limits.name, "category", category)
+        search = await self._query("query", query, limit)
+        return await self._store.search_preferences(search, category)
+
+    async def get_entity_by_name(self, name: str) -> TCKEntity | None:
+        return await self._store.entity_named(limits.text("name", name))
+
+    async def get_related_entities(
+        self, entity_id: UUID, *, relationship_type: str | None = None, depth: int = 1
+    ) -> list[TCKEntity]:
+        return await self._store.related_entities(
+            limits.uuid("entity_id", entity_id),
+            optional(limits.name, "relationship_type", relationship_type),
+            limits.whole("depth", depth, 1, limits.MAX_DEPTH),
+        )
+
+    async def add_relationship(
+        self,
+        source_id: UUID,
+        target_id: UUID,
+        relationship_type: str,
+        *,
+        properties: dict[str, Any] | None = None,
+    ) -> TCKRelationship:
+        edge = records.Relationship(
+            id=uuid4(),
+            source_id=limits.uuid("source_id", source_id),
+            target_id=limits.uuid("target_id", target_id),
+            relationship_type=limits.name("relationship_type", relationship_type),
+            properties=optional(limits.json_object, "properties", properties) or {},
+            created_at=_now(),
+        )
+        return TCKRelationship(**{**vars(edge), "id": await self._store.add_relationship(edge)})
+
+    async def merge_duplicate_entities(
+        self, source_id: UUID, target_id: UUID, *, canonical_name: str | None = None
+    ) -> TCKEntity:
+        source, target = limits.uuid("source_id", source_id), limits.uuid("target_id", target_id)
+        if source == target:
+            raise InvalidInputError("target_id", "must differ from source_id")
+        canonical_name = optional(limits.name, "canonical_name", canonical_name)
+        return await self._store.merge_entities(source, target, canonical_name)
+
+    # Reasoning memory
+
+    async def start_trace(self, session_id: str, task: str) -> TCKReasoningTrace:
+        trace = records.Trace(
+            id=uuid4(),
+            session_id=limits.name("session_id", session_id),
+            task=limits.text("task", task),
+            started_at=_now(),
+        )
+        await self._store.add_trace(trace, await self._vector(trace))
+        return TCKReasoningTrace(**vars(trace))
+
+    async def add_step(
+        self,
+        trace_id: UUID,
+        *,
+        thought: str | None = None,
+        action: str | None = None,
+        observation: str | None = None,
+    ) -> TCKReasoningStep:
+        step = records.Step(
+            id=uuid4(),
+            trace_id=limits.uuid("trace_id", trace_id),
+            step_number=0,
+            thought=optional(limits.text, "thought", thought),
+            action=optional(limits.text, "action", action),
+            observation=optional(limits.text, "observation", observation),
+            timestamp=_now(),
+        )
+        number = await self._store.add_step(step, await self._vector(step))
+        return TCKReasoningStep(**{**vars(step), "step_number": number})
+
+    async def record_tool_call(
+        self,
+        step_id: UUID,
+        tool_name: str,
+        arguments: dict[str, Any],
+        *,
+        result: Any = None,
+        status: ToolCallStatus = ToolCallStatus.SUCCESS,
+        duration_ms: int | None = None,
+        error: str | None = None,
+    ) -> TCKToolCall:
+        call = records.ToolCall(
+            id=uuid4(),
+            step_id=limits.uuid("step_id", step_id),
+            tool_name=limits.name("tool_name", tool_name),
+            arguments=limits.json_object("arguments", arguments),
+            result=limits.json_value("result", result),
+            status=limits.status("status", status),
+            duration_ms=optional(limits.duration, "duration_ms", duration_ms),
+            error=optional(limits.text, "error", error),
+            timestamp=_now(),
+        )
+        await self._store.add_tool_call(call)
+        return TCKToolCall(**vars(call))
+
+    async def complete_trace(
+        self, trace_id: UUID, *, outcome: str | None = None, success: bool | None = None
+    ) -> TCKReasoningTrace:
+        return await self._store.complete_trace(
+            limits.uuid("trace_id", trace_id),
+            optional(limits.text, "outcome", outcome),
+            optional(limits.flag, "success", success),
+            _now(),
+        )
+
+    async def get_trace_with_steps(self, trace_id: UUID) -> TCKReasoningTrace | None:
+        return await self._store.trace(limits.uuid("trace_id", trace_id))
+
+    async def list_traces(
+        self, *, session_id: str | None = None, limit: int = 100
+    ) -> list[TCKReasoningTrace]:
+        return await self._store.traces(
+            optional(limits.name, "session_id", session_id), limits.limit("limit", limit)
+        )
+
+    async def get_tool_stats(self, tool_name: str | None = None) -> list[TCKToolStats]:
+        totals = await self._store.tool_totals(optional(limits.name, "tool_name", tool_name))
+        return [_stats(tool) for tool in sorted(totals, key=lambda t: (-t.calls, t.name))]
+
+    async def get_similar_traces(
+        self, task: str, *, limit: int = 5, success_only: bool = True
+    ) -> list[TCKReasoningTrace]:
+        success_only = limits.flag("success_only", success_only)
+        return await self._store.search_traces(await self._query("task", task, limit), success_only)
+
+    async def _vector(self, record: records.Record) -> "records.Vector | None":
+        wanted = record.kind in self._store.vector_kinds
+        return await self._embedding.of(record.text) if wanted else None
+
+    async def _query(
+        self, field: str, text: str, limit: int, threshold: float | None = None
+    ) -> Query:
+        text, limit = limits.text(field, text), limits.limit("limit", limit)
+        is_long = len(text) > _LONG_QUERY_CHARACTERS
+        terms = await asyncio.to_thread(words.terms, text) if is_long else words.terms(text)
+        vector = await self._embedding.of_query(text)
+        return Query(text, terms, vector, self._embedding.related_cosine, limit, threshold)
+
+
+def _stats(tool: ToolTotals) -> TCKToolStats:
+    return TCKToolStats(
+        name=tool.name,
+        total_calls=tool.calls,
+        successful_calls=tool.successful_calls,
+        failed_calls=tool.failed_calls,
+        success_rate=tool.successful_calls / tool.calls if tool.calls else 0.0,
+        avg_duration_ms=tool.duration_ms / tool.timed_calls if tool.timed_calls else None,
+    )

@@ -1,0 +1,40 @@
+"""Builds a store and a service from what a user names."""
+
+import os
+
+from graphtck.contract.errors import UsageError
+from graphtck.service.embedders import DEFAULT, Embedder, load_embedder
+from graphtck.service.memory import MemoryService
+from graphtck.service.sqlite import SQLiteStore
+from graphtck.service.store import Store
+from graphtck.support.loading import import_extra
+
+_NEO4J_SCHEMES = {base + tls for base in ("neo4j", "bolt") for tls in ("", "+s", "+ssc")}
+
+
+def store_at(location: str | os.PathLike[str]) -> Store:
+    """The store, not yet opened, in a SQLite file or at a Neo4j address."""
+    location = os.fspath(location)
+    scheme, is_address, rest = location.partition("://")
+    if not is_address:
+        if location in ("", ":memory:"):
+            raise UsageError("A store needs a file name or a neo4j:// address.")
+        return SQLiteStore(location)
+    if scheme not in _NEO4J_SCHEMES:
+        raise UsageError(f"A store is a file, neo4j://HOST or bolt://HOST, not {scheme}://.")
+    if "@" in rest:
+        raise UsageError(
+            "Leave the user and password out of the address: set NEO4J_USERNAME and NEO4J_PASSWORD."
+        )
+    import_extra("neo4j", "neo4j")
+    store: Store = import_extra("graphtck.service.neo4j", "neo4j").Neo4jStore(location)
+    return store
+
+
+def open_service(
+    store: str | os.PathLike[str], *, embedder: str | Embedder = DEFAULT, allow_wipe: bool = False
+) -> MemoryService:
+    """The service that `graphtck serve` runs. Use it with `async with`, or await its `setup`."""
+    chosen = store_at(store)
+    loaded = load_embedder(embedder) if isinstance(embedder, str) else embedder
+    return MemoryService(chosen, loaded, allow_wipe=allow_wipe)

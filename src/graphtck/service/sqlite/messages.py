@@ -1,0 +1,63 @@
+"""Short-term memory in SQL. Each function runs inside one transaction."""
+
+from datetime import datetime
+from sqlite3 import Connection
+from uuid import UUID
+
+from graphtck.contract.models import TCKConversation, TCKMessage, TCKSessionInfo
+from graphtck.service.records import Conversation, Kind, Message, Vector
+from graphtck.service.sqlite import rows
+from graphtck.service.store import conversation_id
+
+
+def append(db: Connection, message: Message, vector: "Vector | None") -> datetime:
+    session_id, now = message.session_id, message.timestamp
+    found = db.execute(
+        "SELECT updated_at FROM conversation WHERE session_id = ?", (session_id,)
+    ).fetchone()
+    if found is None:
+        opened = Conversation(
+            id=conversation_id(session_id), session_id=session_id, created_at=now, updated_at=now
+        )
+        rows.insert(db, opened)
+    elif found[0] >= rows.to_microseconds(now):
+        message = message.model_copy(update={"timestamp": rows.from_microseconds(found[0] + 1)})
+    insert(db, message, vector)
+    return message.timestamp
+
+
+def insert(db: Connection, message: Message, vector: "Vector | None") -> None:
+    rows.insert(db, message, vector)
+    db.execute(
+        "UPDATE conversation SET updated_at = max(updated_at, ?), "
+        "message_count = message_count + 1 WHERE session_id = ?",
+        (rows.to_microseconds(message.timestamp), message.session_id),
+    )
+
+
+def conversation(db: Connection, session_id: str, limit: int | None) -> TCKConversation | None:
+    found = rows.first(db, TCKConversation, Kind.CONVERSATION, "WHERE session_id = ?", session_id)
+    if found:
+        clause = "WHERE session_id = ? ORDER BY seq DESC LIMIT ?"
+        newest = rows.select(db, TCKMessage, Kind.MESSAGE, clause, session_id, limit or -1)
+        found.messages = newest[::-1]
+    return found
+
+
+def sessions(db: Connection, limit: int) -> list[TCKSessionInfo]:
+    clause = "ORDER BY updated_at DESC, seq DESC LIMIT ?"
+    return rows.select(db, TCKSessionInfo, Kind.CONVERSATION, clause, limit)
+
+
+def delete(db: Connection, message_id: UUID) -> bool:
+    db.execute(
+        "UPDATE conversation SET message_count = message_count - 1 "
+        "WHERE session_id = (SELECT session_id FROM message WHERE id = ?)",
+        (str(message_id),),
+    )
+    return db.execute("DELETE FROM message WHERE id = ?", (str(message_id),)).rowcount > 0
+
+
+def clear_session(db: Connection, session_id: str) -> None:
+    db.execute("DELETE FROM message WHERE session_id = ?", (session_id,))
+    db.execute("DELETE FROM conversation WHERE session_id = ?", (session_id,))

@@ -1,0 +1,123 @@
+"""Converts between table rows, whose columns are named after fields, and models."""
+
+import json
+import sqlite3
+from collections.abc import Callable, Generator, Sequence
+from datetime import UTC, datetime, timedelta
+from functools import cache
+from typing import Any, TypeVar
+
+from pydantic import BaseModel
+
+from graphtck.service.records import RECORDS, Kind, Record, Vector
+
+Model = TypeVar("Model", bound=BaseModel)
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_MICROSECOND = timedelta(microseconds=1)
+_TIMES = ("timestamp", "created_at", "updated_at", "started_at", "completed_at")
+_JSON = ("metadata", "properties", "arguments", "result", "aliases")
+_IDS = ("id", "source_id", "target_id", "trace_id", "step_id")
+
+to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+
+
+def to_microseconds(moment: datetime) -> int:
+    return (moment - _EPOCH) // _MICROSECOND
+
+
+def from_microseconds(count: int) -> datetime:
+    return _EPOCH + count * _MICROSECOND
+
+
+_ENCODERS: dict[str, Callable[[Any], Any]] = {
+    **dict.fromkeys(_TIMES, lambda moment: moment and to_microseconds(moment)),
+    **dict.fromkeys(_JSON, to_json),
+    **dict.fromkeys((*_IDS, "status"), str),
+}
+_DECODERS: dict[str, Callable[[Any], Any]] = {
+    **dict.fromkeys(_TIMES, lambda count: None if count is None else from_microseconds(count)),
+    **dict.fromkeys(_JSON, lambda text: {} if text == "{}" else json.loads(text)),
+}
+
+
+@cache
+def _insertion(kind: Kind, with_vector: bool) -> str:
+    names = [*RECORDS[kind].model_fields, *(["vector"] if with_vector else [])]
+    marks = ", ".join("?" * len(names))
+    return f"INSERT INTO {kind} ({', '.join(names)}) VALUES ({marks})"
+
+
+def insert(db: sqlite3.Connection, record: Record, vector: "Vector | None" = None) -> None:
+    values = [
+        _ENCODERS[name](value) if name in _ENCODERS else value
+        for name, value in vars(record).items()
+    ]
+    if vector is not None:
+        values.append(vector.tobytes())
+    db.execute(_insertion(record.kind, vector is not None), values)
+
+
+class _Reader:
+    """Selects those fields of a model that a table has."""
+
+    def __init__(self, model: type[BaseModel], kind: Kind) -> None:
+        stored = {*RECORDS[kind].model_fields, "message_count"}
+        self.names = [name for name in model.model_fields if name in stored]
+        self.columns = ", ".join(self.names)
+        self.decoders = [(name, _DECODERS[name]) for name in self.names if name in _DECODERS]
+        self.validate = model.__pydantic_validator__.validate_python
+
+    def read(self, row: Sequence[Any]) -> Any:
+        fields = dict(zip(self.names, row, strict=False))
+        for name, decode in self.decoders:
+            fields[name] = decode(fields[name])
+        return self.validate(fields)
+
+
+_reader = cache(_Reader)
+
+
+def select(
+    db: sqlite3.Connection, model: type[Model], kind: Kind, clause: str, *values: Any
+) -> list[Model]:
+    """The rows of `kind` that the SQL `clause` picks, as `model`."""
+    reader = _reader(model, kind)
+    found = db.execute(f"SELECT {reader.columns} FROM {kind} {clause}", values)
+    return [reader.read(row) for row in found]
+
+
+def first(
+    db: sqlite3.Connection, model: type[Model], kind: Kind, clause: str, *values: Any
+) -> Model | None:
+    found = select(db, model, kind, f"{clause} LIMIT 1", *values)
+    return found[0] if found else None
+
+
+def select_with(
+    db: sqlite3.Connection, model: type[Model], kind: Kind, column: str, clause: str, *values: Any
+) -> Generator[tuple[Model, int, Any], None, None]:
+    """Like `select`, row by row, with each row's `seq` and one more `column`."""
+    reader = _reader(model, kind)
+    cursor = db.execute(f"SELECT {reader.columns}, seq, {column} FROM {kind} {clause}", values)
+    try:
+        for row in cursor:
+            yield reader.read(row), row[-2], row[-1]
+    finally:
+        # A statement left open would pin its snapshot beyond the transaction.
+        cursor.close()
+
+
+def in_order(
+    db: sqlite3.Connection, model: type[Model], kind: Kind, seqs: Sequence[int]
+) -> list[Model]:
+    """The rows with those `seqs`, in that order."""
+    clause = "WHERE seq IN (SELECT value FROM json_each(?))"
+    found = {
+        seq: row for row, seq, _ in select_with(db, model, kind, "NULL", clause, to_json(seqs))
+    }
+    return [found[seq] for seq in seqs]
+
+
+def holds(db: sqlite3.Connection, kind: Kind, record_id: object) -> bool:
+    return bool(db.execute(f"SELECT 1 FROM {kind} WHERE id = ?", (str(record_id),)).fetchone())

@@ -1,0 +1,75 @@
+"""Reasoning memory in SQL. Each function runs inside one transaction."""
+
+from datetime import datetime
+from sqlite3 import Connection
+from uuid import UUID
+
+from graphtck.contract.errors import UnknownIdError
+from graphtck.contract.models import TCKReasoningStep, TCKReasoningTrace, TCKToolCall
+from graphtck.service.records import Kind, Step, ToolCall
+from graphtck.service.sqlite import rows
+from graphtck.service.store import FAILED_STATUSES, ToolTotals
+
+
+def add_step(db: Connection, step: Step) -> int:
+    if not rows.holds(db, Kind.TRACE, step.trace_id):
+        raise UnknownIdError("trace_id", f"no trace has the id {step.trace_id}")
+    number: int = db.execute(
+        "SELECT coalesce(max(step_number), 0) + 1 FROM step WHERE trace_id = ?",
+        (str(step.trace_id),),
+    ).fetchone()[0]
+    rows.insert(db, step.model_copy(update={"step_number": number}))
+    return number
+
+
+def add_tool_call(db: Connection, call: ToolCall) -> None:
+    if not rows.holds(db, Kind.STEP, call.step_id):
+        raise UnknownIdError("step_id", f"no step has the id {call.step_id}")
+    rows.insert(db, call)
+
+
+def complete(
+    db: Connection, trace_id: UUID, outcome: str | None, success: bool | None, at: datetime
+) -> TCKReasoningTrace:
+    db.execute(
+        "UPDATE trace SET outcome = ?, success = ?, completed_at = max(started_at, ?) WHERE id = ?",
+        (outcome, success, rows.to_microseconds(at), str(trace_id)),
+    )
+    trace = with_steps(db, trace_id)
+    if trace is None:
+        raise UnknownIdError("trace_id", f"no trace has the id {trace_id}")
+    return trace
+
+
+def with_steps(db: Connection, trace_id: UUID) -> TCKReasoningTrace | None:
+    key = str(trace_id)
+    trace = rows.first(db, TCKReasoningTrace, Kind.TRACE, "WHERE id = ?", key)
+    if trace:
+        clause = "WHERE trace_id = ? ORDER BY step_number, seq"
+        trace.steps = rows.select(db, TCKReasoningStep, Kind.STEP, clause, key)
+        steps = {str(step.id): step for step in trace.steps}
+        clause = "WHERE step_id IN (SELECT id FROM step WHERE trace_id = ?) ORDER BY seq"
+        calls = rows.select_with(db, TCKToolCall, Kind.TOOL_CALL, "step_id", clause, key)
+        for call, _, step_id in calls:
+            steps[step_id].tool_calls.append(call)
+    return trace
+
+
+def newest(db: Connection, session_id: str | None, limit: int) -> list[TCKReasoningTrace]:
+    where, values = _filter("session_id", session_id)
+    clause = f"{where} ORDER BY seq DESC LIMIT ?"
+    return rows.select(db, TCKReasoningTrace, Kind.TRACE, clause, *values, limit)
+
+
+def tool_totals(db: Connection, tool_name: str | None) -> list[ToolTotals]:
+    where, values = _filter("tool_name", tool_name)
+    found = db.execute(
+        f"SELECT tool_name, count(*), sum(status = 'success'), sum(status IN {FAILED_STATUSES}), "
+        f"count(duration_ms), total(duration_ms) FROM tool_call {where} GROUP BY tool_name",
+        values,
+    )
+    return [ToolTotals(*row) for row in found]
+
+
+def _filter(column: str, value: str | None) -> tuple[str, list[str]]:
+    return ("", []) if value is None else (f"WHERE {column} = ?", [value])
