@@ -1,10 +1,71 @@
 """The report as one self-contained HTML page."""
 
-from html import escape
+from collections.abc import Iterator
 
-from graphtck.results.markdown import render_markdown
-from graphtck.results.report import Report
+from graphtck.results import summary
+from graphtck.results.evidence import exhibits
+from graphtck.results.report import Case, Report, Section, Status
+from graphtck.results.templating import render
+from graphtck.results.text import one_line, visible
+
+_CHARTED = ("areas", "directories")
 
 
-def render_html(report: Report) -> str:
-    return f'<!doctype html><meta charset="utf-8"><pre>{escape(render_markdown(report))}</pre>'
+def render_html(report: Report, *, entry: object = None, generator: str = "graphtck") -> str:
+    """`entry` is the report's place on a scoreboard, if it has one."""
+    tally = summary.main_tally(report)
+    regressions = set(report.gate.regressions)
+    return render(
+        "report.html",
+        report=report,
+        summary=summary,
+        tally=tally,
+        tone=_tone(report, tally),
+        statuses=[status.value for status in Status],
+        areas=summary.by_area(report),
+        area_word=summary.AREA_WORDS[report.suite],
+        sections=list(_sections(report)),
+        cases=[_case(case, case.id in regressions) for case in report.cases],
+        entry=entry,
+        generator=generator,
+    )
+
+
+def _tone(report: Report, tally: summary.Tally) -> Status:
+    if tally.failed or report.stopped or not report.gate.holds:
+        return Status.FAILED
+    return Status.PASSED if 0 < tally.passed == tally.total else Status.UNSUPPORTED
+
+
+def _sections(report: Report) -> Iterator[Section]:
+    for section in summary.sections(report):
+        if section.key not in _CHARTED and (section.text or section.rows):
+            yield section
+
+
+def _case(case: Case, regression: bool) -> dict[str, object]:
+    about = summary.clause_of(case)
+    titles = {"clause": about, "diff": "Diff (− expected only, + observed only)"}
+    facts = {
+        "Clause": "" if case.statement else about,
+        "The baseline's reason": case.known,
+        "Cause": case.cause,
+        "Not checked, as the subject cannot tell it": ", ".join(case.unchecked),
+    }
+    return {
+        "id": visible(case.id),
+        "outcome": one_line(case.outcome, 40),
+        "status": case.status.value,
+        "title": one_line(case.title),
+        "message": one_line(case.message, 2000),
+        "area": visible(summary.area_of(case)),
+        "tier": visible(case.tier or ""),
+        "about": visible(about),
+        "known": bool(case.known),
+        "regression": regression,
+        "facts": [[title, one_line(text, 2000)] for title, text in facts.items() if text],
+        "exhibits": [
+            {**vars(exhibit), "title": visible(titles.get(exhibit.label, exhibit.label.title()))}
+            for exhibit in exhibits(case, lines=200, width=4000)
+        ],
+    }

@@ -12,7 +12,6 @@ FAILURES_IN_FULL = 25
 
 # An underscore inside a word is plain text, and outcomes and method names are full of them.
 _MARKUP = re.compile(r"[\\`*\[\]<>|&~$]|(?<![^\W_])_|_(?![^\W_])|^[#+=-]|(?<=\d)[.)](?= )")
-_NUMBER = re.compile(r"[\d.,/ %·–-]*")
 
 
 def escape(text: str) -> str:
@@ -26,16 +25,13 @@ def escape(text: str) -> str:
     return _MARKUP.sub(escaped, line)
 
 
-def is_numeric(section: Section, column: int) -> bool:
-    return all(_NUMBER.fullmatch(row[column]) for row in section.rows if column < len(row))
-
-
 def section_body(section: Section) -> str:
     """A section without its title."""
     blocks = [escape(line) for line in section.text.split("\n") if line.strip()]
     if section.rows:
         width = max(len(section.columns), *map(len, section.rows))
-        rule = ["--:" if is_numeric(section, column) else "---" for column in range(width)]
+        numeric = section.numeric_columns()
+        rule = ["--:" if column in numeric else "---" for column in range(width)]
         head, *rows = (
             [*map(escape, row), *[""] * (width - len(row))]
             for row in (section.columns, *section.rows)
@@ -46,9 +42,17 @@ def section_body(section: Section) -> str:
 
 def render_markdown(report: Report) -> str:
     blocks = [*_head(report), *_gate(report), *_failures(report)]
-    for section in report.sections or [summary.areas_section(report)]:
-        blocks += [f"## {escape(section.title)}", section_body(section)]
-    return "\n\n".join(blocks) + "\n"
+    return "\n\n".join([*blocks, *_sections(summary.sections(report))]) + "\n"
+
+
+def render_sections(title: str, sections: list[Section]) -> str:
+    return "\n\n".join([f"# {escape(title)}", *_sections(sections)]) + "\n"
+
+
+def _sections(sections: list[Section]) -> Iterator[str]:
+    for section in sections:
+        yield f"## {escape(section.title)}"
+        yield section_body(section)
 
 
 def fenced(lines: list[str], language: str = "text") -> str:

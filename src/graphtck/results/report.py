@@ -1,5 +1,6 @@
 """The JSON report: one format for both suites, from which every other rendering is made."""
 
+import re
 from datetime import datetime
 from enum import StrEnum
 from typing import Literal
@@ -90,8 +91,12 @@ class SubjectInfo(BaseModel):
     name: str
     version: str = "unknown"
 
+    @property
+    def known_version(self) -> bool:
+        return self.version not in ("", "unknown")
+
     def __str__(self) -> str:
-        return self.name if self.version in ("", "unknown") else f"{self.name} {self.version}"
+        return f"{self.name} {self.version}" if self.known_version else self.name
 
 
 class Section(BaseModel):
@@ -105,6 +110,12 @@ class Section(BaseModel):
     rows: list[list[str]] = Field(default_factory=list)
     detail: bool = False
     """Too long for a terminal, unless asked for."""
+
+    def numeric_columns(self) -> set[int]:
+        """The indexes of the columns that hold only figures, which align to the right."""
+        cells = [(index, cell) for row in self.rows for index, cell in enumerate(row)]
+        worded = {index for index, cell in cells if cell.strip("0123456789.,/ %·–-")}
+        return {index for index, _ in cells if index} - worded
 
 
 class Gate(BaseModel):
@@ -154,8 +165,16 @@ class Report(BaseModel):
     cases: list[Case]
 
     @property
+    def main_cases(self) -> list[Case]:
+        """Without the parts that are scored apart, or what only a later `spec` asks for."""
+        later = {case.since for case in self.cases if _version(case.since) > _version(self.spec)}
+        return [c for c in self.cases if not c.part and (c.judged or c.since not in later)]
+
+    @property
     def partial(self) -> bool:
         """Whether the run stopped, or left out a case of the main set."""
-        return bool(self.stopped) or any(
-            case.status is Status.NOT_RUN and not case.part for case in self.cases
-        )
+        return bool(self.stopped) or any(case.status is Status.NOT_RUN for case in self.main_cases)
+
+
+def _version(text: str | None) -> list[int]:
+    return [int(number) for number in re.findall(r"\d{1,9}", text or "")]

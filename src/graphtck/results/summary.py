@@ -8,6 +8,7 @@ from graphtck.results.report import Case, Gate, Report, Section, Status
 from graphtck.results.text import count
 
 SUITE_NAMES = {"memory": "Memory specification", "cypher": "openCypher TCK"}
+AREA_WORDS = {"memory": "area", "cypher": "directory"}
 
 
 @dataclass(frozen=True)
@@ -50,8 +51,7 @@ class Tally:
 
 
 def main_tally(report: Report) -> Tally:
-    """The count of the main set, without the parts that are scored apart."""
-    return Tally.of(case for case in report.cases if not case.part)
+    return Tally.of(report.main_cases)
 
 
 def area_of(case: Case) -> str:
@@ -62,11 +62,10 @@ def area_of(case: Case) -> str:
 
 def by_area(report: Report) -> dict[str, Tally]:
     """The count of each area, without the parts that were not asked for."""
-    parts = {""} | {case.part for case in report.cases if case.judged}
+    parts = {case.part for case in report.cases if case.part and case.judged}
     areas: dict[str, list[Case]] = {}
-    for case in sorted(report.cases, key=lambda case: case.part):
-        if case.part in parts:
-            areas.setdefault(area_of(case), []).append(case)
+    for case in (*report.main_cases, *(case for case in report.cases if case.part in parts)):
+        areas.setdefault(area_of(case), []).append(case)
     return {area: Tally.of(cases) for area, cases in areas.items()}
 
 
@@ -77,6 +76,16 @@ def areas_section(report: Report) -> Section:
     ]
     columns = ["Area", "Share", "Passed", "Total", "Unsupported", "Failed"]
     return Section(key="areas", title="By area", columns=columns, rows=rows)
+
+
+def sections(report: Report) -> list[Section]:
+    """The suite's own sections, and those that can be made for a report that lacks them."""
+    found = list(report.sections) or [areas_section(report)]
+    if report.choices and all(section.key != "choices" for section in found):
+        rows = [list(choice) for choice in report.choices.items()]
+        columns = ["Topic", "Choice"]
+        found.append(Section(key="choices", title="Open choices", columns=columns, rows=rows))
+    return found
 
 
 def verdict(report: Report) -> str:

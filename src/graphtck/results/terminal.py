@@ -9,7 +9,6 @@ from rich.text import Text
 
 from graphtck.results import summary
 from graphtck.results.evidence import Exhibit, exhibits
-from graphtck.results.markdown import is_numeric
 from graphtck.results.report import Case, Report, Section, Status
 from graphtck.results.text import count, first, one_line, visible
 
@@ -61,13 +60,13 @@ class Terminal:
 def _table(section: Section, rows: list[list[str]]) -> list[str]:
     cells = [[one_line(cell, 160) for cell in row] for row in (section.columns, *rows) if row]
     widths = [min(max(map(cell_len, column)), 60) for column in zip_longest(*cells, fillvalue="")]
-    numeric = [is_numeric(section, column) for column in range(len(widths))]
+    numeric = section.numeric_columns()
 
-    def padded(cell: str, width: int, right: bool) -> str:
+    def padded(cell: str, width: int, column: int) -> str:
         padding = " " * (width - cell_len(cell))
-        return padding + cell if right else cell + padding
+        return padding + cell if column in numeric else cell + padding
 
-    return ["  ".join(map(padded, row, widths, numeric)).rstrip() for row in cells]
+    return ["  ".join(map(padded, row, widths, range(len(row)))).rstrip() for row in cells]
 
 
 def print_report(report: Report, *, code: int, details: bool = False, wrote: str = "") -> None:

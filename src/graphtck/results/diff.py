@@ -1,0 +1,102 @@
+"""What differs between two reports: two runs of one subject, or two implementations."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from graphtck.contract.errors import UsageError
+from graphtck.results import summary
+from graphtck.results.report import Case, Report, Section, Status
+from graphtck.results.text import count
+
+_RUN_TITLES = {"regressed": "Regressed", "fixed": "Fixed", "changed": "Changed class"}
+_SUBJECT_TITLES = {
+    "regressed": "Only A passes",
+    "fixed": "Only B passes",
+    "changed": "Neither passes, in different ways",
+}
+
+
+@dataclass(frozen=True)
+class Difference:
+    sections: list[Section]
+    verdict: str
+    regressed: bool
+    """Whether a case that passes in A was judged in B and does not pass."""
+
+
+def diff_reports(a: Report, b: Report) -> Difference:
+    """Only cases that both judged are compared. Raises `UsageError` if there is none."""
+    if a.suite != b.suite:
+        raise UsageError(f"A {a.suite} report cannot be compared with a {b.suite} report.")
+    later = {case.id: case for case in b.cases if case.judged}
+    pairs = [(case, later[case.id]) for case in a.cases if case.judged and case.id in later]
+    if not pairs:
+        raise UsageError("No case was judged in both reports, so there is nothing to compare.")
+    titles = _RUN_TITLES if a.subject.name == b.subject.name else _SUBJECT_TITLES
+    found = [_outcomes(key, title, pairs) for key, title in titles.items()]
+    choices = _choices(a, b)
+    counts = [f"{section.title}: {len(section.rows):,}." for section in found]
+    if choices.rows:
+        counts.append(f"Different choices: {len(choices.rows):,}.")
+    compared = f"{count(len(pairs), 'case')} compared."
+    same = not any(section.rows for section in (*found, choices))
+    sections = [_runs(a, b), *found, choices, _one_sided(a, b)]
+    return Difference(
+        [section for section in sections if section.rows or section.text],
+        " ".join(["No differences." if same else " ".join(counts), compared]),
+        regressed=bool(found[0].rows),
+    )
+
+
+def _kind(old: Case, new: Case) -> str:
+    if old.outcome == new.outcome:
+        return ""
+    if old.status is Status.PASSED:
+        return "regressed"
+    return "fixed" if new.status is Status.PASSED else "changed"
+
+
+def _outcomes(key: str, title: str, pairs: list[tuple[Case, Case]]) -> Section:
+    rows = [
+        [old.id, old.outcome, new.outcome, (old if key == "fixed" else new).message]
+        for old, new in pairs
+        if _kind(old, new) == key
+    ]
+    return Section(key=key, title=title, columns=["Case", "A", "B", "Reason"], rows=rows)
+
+
+def _runs(a: Report, b: Report) -> Section:
+    lines = [
+        f"{letter}: {report.subject}, {summary.specification(report)}. {summary.verdict(report)}"
+        for letter, report in (("A", a), ("B", b))
+    ]
+    if a.spec != b.spec:
+        lines.append("The versions of the specification differ.")
+    return Section(key="runs", title="Reports", text="\n".join(lines))
+
+
+def _choices(a: Report, b: Report) -> Section:
+    rows = [
+        [topic, choice, b.choices[topic]]
+        for topic, choice in a.choices.items()
+        if b.choices.get(topic, choice) != choice
+    ]
+    title = "Open choices that differ (each is allowed)"
+    return Section(key="choices", title=title, columns=["Topic", "A", "B"], rows=rows)
+
+
+def _one_sided(a: Report, b: Report) -> Section:
+    rows = [[case_id, ours, theirs] for case_id, ours, theirs in _unmatched(a, b)]
+    rows += [[case_id, theirs, ours] for case_id, ours, theirs in _unmatched(b, a)]
+    title = "Judged in one report only, and not compared"
+    return Section(
+        key="uncompared", title=title, columns=["Case", "A", "B"], rows=rows, detail=True
+    )
+
+
+def _unmatched(report: Report, other: Report) -> Iterator[tuple[str, str, str]]:
+    theirs = {case.id: case for case in other.cases}
+    for case in report.cases:
+        twin = theirs.get(case.id)
+        if case.judged and not (twin and twin.judged):
+            yield case.id, case.outcome, twin.outcome if twin else "absent"

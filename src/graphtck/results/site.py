@@ -1,0 +1,137 @@
+"""A static scoreboard: a matrix of implementations by area, and a page and a badge for each."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from graphtck.contract.errors import UsageError
+from graphtck.results import summary
+from graphtck.results.badge import Badge, badge_for, render_badge
+from graphtck.results.files import write_text
+from graphtck.results.html import render_html
+from graphtck.results.jsonfile import render_json
+from graphtck.results.report import Report, Section
+from graphtck.results.templating import render
+
+GENERATOR = "graphtck site"
+"""Marks the files that a later build may replace or remove."""
+
+_TIER_ORDER = {"gold": 0, "silver": 1, "bronze": 2}
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One report's place on the scoreboard. Its paths are relative to the site."""
+
+    report: Report
+    slug: str
+    claim: Badge | None
+    tally: summary.Tally
+    areas: dict[str, summary.Tally]
+
+    @property
+    def page(self) -> str:
+        return f"{self.slug}.html"
+
+    @property
+    def data(self) -> str:
+        return f"data/{self.slug}.json"
+
+    @property
+    def badge(self) -> str:
+        return f"badges/{self.slug}.svg" if self.claim else ""
+
+
+def build_site(
+    reports: Sequence[Report], folder: Path, *, title: str, notes: Sequence[str] = ()
+) -> list[Entry]:
+    """Write the site, and remove what an earlier build left. Raises `UsageError`."""
+    entries = [
+        Entry(report, slug, badge_for(report), summary.main_tally(report), summary.by_area(report))
+        for report, slug in zip(reports, _slugs(reports), strict=True)
+    ]
+    contents = {folder / name: text for entry in entries for name, text in _files(entry)}
+    contents[folder / "index.html"] = render(
+        "index.html", title=title, boards=list(_boards(entries)), notes=notes, generator=GENERATOR
+    )
+    earlier = _earlier_files(folder)
+    for path in contents:
+        if path.exists() and path not in earlier:
+            raise UsageError(f"{path} was not written by {GENERATOR}. Name another --out folder.")
+    for path, text in contents.items():
+        write_text(path, text)
+    # A badge that is no longer earned must not stay published.
+    for path in earlier - contents.keys():
+        path.unlink(missing_ok=True)
+    return entries
+
+
+def _files(entry: Entry) -> Iterator[tuple[str, str]]:
+    yield entry.page, render_html(entry.report, entry=entry, generator=GENERATOR)
+    yield entry.data, render_json(entry.report)
+    if entry.claim:
+        yield entry.badge, render_badge(entry.claim, entry.report, generator=GENERATOR)
+
+
+def _earlier_files(folder: Path) -> set[Path]:
+    pages = [path for path in folder.glob("*.html") if _is_ours(path)]
+    badges = [path for path in folder.glob("badges/*.svg") if _is_ours(path)]
+    return {*pages, *badges, *(folder / "data" / f"{page.stem}.json" for page in pages)}
+
+
+def _is_ours(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            head = file.read(4096).decode(errors="replace")
+    except OSError:
+        return False
+    return f'"generator" content="{GENERATOR}"' in head or f"<metadata>{GENERATOR}<" in head
+
+
+def _slugs(reports: Sequence[Report]) -> list[str]:
+    """A version is added only where names clash, so that a badge keeps its address."""
+    plain = [_slug(f"{report.suite} {report.subject.name}") for report in reports]
+    uses = Counter(plain)
+    slugs: list[str] = []
+    for slug, report in zip(plain, reports, strict=True):
+        stem = slug if uses[slug] == 1 else _slug(f"{report.suite} {report.subject}")
+        candidates = (stem, *(f"{stem}-{number}" for number in range(2, len(reports) + 1)))
+        slugs.append(next(candidate for candidate in candidates if candidate not in slugs))
+    return slugs
+
+
+def _slug(text: str) -> str:
+    return "-".join(re.findall(r"[a-z0-9]+(?:\.[0-9]+)*", text.lower()))[:100]
+
+
+def _boards(entries: list[Entry]) -> Iterator[dict[str, object]]:
+    """One for each version of each suite: results under different ones do not compare."""
+    groups: dict[str, list[Entry]] = {}
+    for entry in entries:
+        groups.setdefault(summary.specification(entry.report), []).append(entry)
+    for title, group in groups.items():
+        group.sort(key=_standing)
+        yield {
+            "title": title,
+            "entries": group,
+            "area_word": summary.AREA_WORDS[group[0].report.suite],
+            "areas": list(dict.fromkeys(area for entry in group for area in entry.areas)),
+            "choices": _choices([entry.report for entry in group]),
+        }
+
+
+def _standing(entry: Entry) -> tuple[bool, int, int]:
+    tier = _TIER_ORDER.get(entry.report.tier or "", len(_TIER_ORDER))
+    return entry.claim is None, tier, -entry.tally.passed
+
+
+def _choices(reports: list[Report]) -> Section:
+    topics = sorted({topic for report in reports for topic in report.choices})
+    return Section(
+        key="choices",
+        title="Open choices",
+        columns=["Topic", *(str(report.subject) for report in reports)],
+        rows=[[topic, *(report.choices.get(topic, "–") for report in reports)] for topic in topics],
+    )
