@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 
 from graphtck.results.report import Report
-from graphtck.results.summary import main_tally
+from graphtck.results.summary import Tally, main_tally, specification
 from graphtck.results.templating import render
 from graphtck.results.text import one_line
 
-_LABELS = {"memory": "graphtck memory", "cypher": "openCypher TCK"}
 _TIER_FILLS = {"gold": "#f5cd53", "silver": "#d3d9e2", "bronze": "#e5a871"}
 _SHARE_FILLS = ((0.95, "#6fdc9f"), (0.75, "#c5dd6b"), (0.5, "#f2c46d"), (0.0, "#f5a39c"))
 _PADDING = 7
@@ -28,17 +27,23 @@ def badge_for(report: Report) -> Badge | None:
     tally = main_tally(report)
     if report.partial or not tally.judged:
         return None
-    label = _LABELS[report.suite]
-    for spec, tier in ((report.spec, report.tier), *reversed(report.tiers.items())):
-        if tier in _TIER_FILLS:
-            return Badge(f"{label} {one_line(spec, 40)}", tier.title(), _TIER_FILLS[tier])
-    label = f"{label} {one_line(report.spec, 40)}"
     if report.suite == "memory":
-        return Badge(label, f"no tier, {tally.passed} of {tally.total}", _SHARE_FILLS[-1][1])
+        return _tier_badge(report, tally)
     # Excluding cases raises the share, so the badge says how many were.
     excluded = f", {tally.excluded:,} excluded" if tally.excluded else ""
     fill = next(fill for least, fill in _SHARE_FILLS if tally.passed / tally.total >= least)
+    label = one_line(specification(report), 40)
     return Badge(label, f"{tally.share} of {tally.total:,}{excluded}", fill)
+
+
+def _tier_badge(report: Report, tally: Tally) -> Badge:
+    """The tier of the newest specification at which one is earned."""
+    tiers = ((report.spec, report.tier), *reversed(report.tiers.items()))
+    spec, tier = next(((s, t) for s, t in tiers if t in _TIER_FILLS), (report.spec, ""))
+    label = f"graphtck memory {one_line(spec, 20)}"
+    if tier:
+        return Badge(label, tier.title(), _TIER_FILLS[tier])
+    return Badge(label, f"no tier, {tally.passed} of {tally.total}", _SHARE_FILLS[-1][1])
 
 
 def render_badge(badge: Badge, report: Report, *, generator: str) -> str:

@@ -166,9 +166,13 @@ class Report(BaseModel):
 
     @property
     def main_cases(self) -> list[Case]:
-        """Without the parts that are scored apart, or what only a later `spec` asks for."""
+        """Without the parts that are scored apart, or what only a later `spec` asks for.
+
+        In a run of such a part alone, it is the main set.
+        """
         later = {case.since for case in self.cases if _version(case.since) > _version(self.spec)}
-        return [c for c in self.cases if not c.part and (c.judged or c.since not in later)]
+        main = [case for case in self.cases if not case.part] or self.cases
+        return [case for case in main if case.judged or case.since not in later]
 
     @property
     def partial(self) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from graphtck.results.report import Case, Gate, Report, Section, Status
 from graphtck.results.text import count
 
-SUITE_NAMES = {"memory": "Memory specification", "cypher": "openCypher TCK"}
+_STANDARDS = {"memory": "Memory specification", "cypher": "openCypher TCK"}
 AREA_WORDS = {"memory": "area", "cypher": "directory"}
 
 
@@ -62,9 +62,10 @@ def area_of(case: Case) -> str:
 
 def by_area(report: Report) -> dict[str, Tally]:
     """The count of each area, without the parts that were not asked for."""
-    parts = {case.part for case in report.cases if case.part and case.judged}
+    main = report.main_cases
+    parts = {case.part for case in report.cases if case.judged} - {case.part for case in main}
     areas: dict[str, list[Case]] = {}
-    for case in (*report.main_cases, *(case for case in report.cases if case.part in parts)):
+    for case in (*main, *(case for case in report.cases if case.part in parts)):
         areas.setdefault(area_of(case), []).append(case)
     return {area: Tally.of(cases) for area, cases in areas.items()}
 
@@ -98,7 +99,10 @@ def verdict(report: Report) -> str:
 
 
 def specification(report: Report) -> str:
-    return f"{SUITE_NAMES[report.suite]} {report.spec}"
+    """What the subject was judged against. Only a release goes by the name of its standard."""
+    if report.spec[:1].isdigit():
+        return f"{_STANDARDS[report.suite]} {report.spec}"
+    return f"{report.suite.title()} cases, {report.spec}"
 
 
 def clause_of(case: Case) -> str:

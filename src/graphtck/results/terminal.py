@@ -1,5 +1,6 @@
 """The report in a terminal: failures, then sections, then the verdict."""
 
+import textwrap
 from collections import Counter
 from itertools import zip_longest
 
@@ -43,7 +44,7 @@ class Terminal:
         if lines:
             self.heading(title, style)
         for item in lines if limit is None else first(lines, limit):
-            self.line("  ", item.replace("\n", "\n  "))
+            self.line(textwrap.indent(visible(item), "  "))
 
     def section(self, section: Section, limit: int | None = None) -> None:
         lines = [line for line in section.text.split("\n") if line]

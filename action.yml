@@ -1,0 +1,60 @@
+name: graphtck
+description: Judge an agent-memory store or a Cypher engine, and write the job summary.
+
+inputs:
+  suite:
+    description: The suite to run, memory or cypher.
+    default: memory
+  args:
+    description: Options for the suite, quoted as in a shell. They override the settings file.
+    default: ""
+  extras:
+    description: Extras of graphtck to install, separated by commas.
+    default: ""
+  install:
+    description: Set to false if the job has installed graphtck already.
+    default: "true"
+  python:
+    description: The Python (3.11 or newer) to install into and run with.
+    default: python
+  working-directory:
+    description: Where the suite runs and finds its settings file.
+    default: .
+  reports:
+    description: The folder for the reports, under the working directory.
+    default: graphtck-reports
+
+outputs:
+  exit-code:
+    description: The suite's exit code.
+    value: ${{ steps.judge.outputs.exit-code }}
+  tier:
+    description: The tier earned, or nothing.
+    value: ${{ steps.judge.outputs.tier }}
+  verdict:
+    description: The result in one line.
+    value: ${{ steps.judge.outputs.verdict }}
+  report:
+    description: The path of the JSON report, or nothing if there is none.
+    value: ${{ steps.judge.outputs.report }}
+
+runs:
+  using: composite
+  steps:
+    - name: Install graphtck
+      if: inputs.install == 'true'
+      shell: bash
+      env:
+        PYTHON: ${{ inputs.python }}
+        EXTRAS: ${{ inputs.extras }}
+      run: '"$PYTHON" -m pip install --quiet "${GITHUB_ACTION_PATH}${EXTRAS:+[$EXTRAS]}"'
+    - name: Run graphtck
+      id: judge
+      shell: bash
+      working-directory: ${{ inputs.working-directory }}
+      env:
+        PYTHON: ${{ inputs.python }}
+        INPUT_SUITE: ${{ inputs.suite }}
+        INPUT_ARGS: ${{ inputs.args }}
+        INPUT_REPORTS: ${{ inputs.reports }}
+      run: '"$PYTHON" "$GITHUB_ACTION_PATH/scripts/action.py"'

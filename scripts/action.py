@@ -1,0 +1,88 @@
+"""The GitHub Action's step: runs a suite, then writes the job summary and the step's outputs."""
+
+import os
+import shlex
+import subprocess
+import sys
+import uuid
+from collections import deque
+from pathlib import Path
+
+from graphtck.results.jsonfile import load_report
+from graphtck.results.markdown import fenced
+from graphtck.results.summary import gate_verdict, verdict
+from graphtck.results.text import one_line
+
+SUFFIXES = {"json": ".json", "junit": ".xml", "html": ".html", "markdown": ".md"}
+SUMMARY_BYTES = 1_000_000  # GitHub drops a summary of more than 1 MiB.
+
+
+def main() -> int:
+    suite = os.environ["INPUT_SUITE"]
+    if suite not in ("memory", "cypher"):
+        return conclude(2, problem=f"suite must be memory or cypher, not {suite!r}.")
+    try:
+        words = shlex.split(os.environ["INPUT_ARGS"].replace("\\\n", " "))
+    except ValueError as error:
+        return conclude(2, problem=f"args cannot be split into words: {error}.")
+    stem = Path(os.environ["INPUT_REPORTS"], suite).resolve()
+    for name, suffix in SUFFIXES.items():
+        # An earlier step's report must not stand in for a run that wrote none.
+        stem.with_suffix(suffix).unlink(missing_ok=True)
+        words += [f"--{name}", str(stem.with_suffix(suffix))]
+    code, errors = run([sys.executable, "-m", "graphtck", suite, *words])
+    if all(stem.with_suffix(suffix).exists() for suffix in SUFFIXES.values()):
+        return conclude(code, stem=stem)
+    return conclude(code or 2, problem=errors or "graphtck wrote no report.")
+
+
+def run(command: list[str]) -> tuple[int, str]:
+    """The exit code, and the end of standard error."""
+    token = uuid.uuid4().hex
+    # The runner obeys lines such as `::error::`, and a subject's text may hold one.
+    print(f"::stop-commands::{token}", flush=True)
+    errors: deque[str] = deque(maxlen=40)
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, errors="replace") as process:
+        for line in process.stderr or ():
+            print(line, end="", flush=True)
+            errors.append(line)
+    print(f"\n::{token}::", flush=True)
+    return process.returncode, "".join(errors).strip()
+
+
+def conclude(code: int, *, stem: Path | None = None, problem: str = "") -> int:
+    if stem:
+        report = load_report(stem.with_suffix(".json"))
+        summary = stem.with_suffix(".md").read_text(encoding="utf-8")
+        outputs = {
+            "tier": report.tier or "",
+            "verdict": verdict(report),
+            "report": str(stem.with_suffix(".json")),
+        }
+        problem = " ".join([report.stopped, gate_verdict(report.gate), verdict(report)])
+    else:
+        summary = f"# graphtck could judge nothing\n\n{fenced(problem.splitlines())}\n"
+        outputs = {"tier": "", "verdict": "Nothing could be judged.", "report": ""}
+    outputs["exit-code"] = str(code)
+    append("GITHUB_STEP_SUMMARY", fitted(summary))
+    append("GITHUB_OUTPUT", "".join(f"{key}={one_line(v, 4000)}\n" for key, v in outputs.items()))
+    if code:
+        print(f"::error title=graphtck::{one_line(problem, 1000).replace('%', '%25')}")
+    return code
+
+
+def fitted(summary: str) -> str:
+    content = summary.encode()
+    if len(content) <= SUMMARY_BYTES:
+        return summary
+    kept = content[:SUMMARY_BYTES].decode(errors="ignore").rpartition("\n")[0]
+    return f"{kept}\n\nThe summary is cut here. The reports folder has all of it.\n"
+
+
+def append(variable: str, text: str) -> None:
+    with open(os.environ[variable], "a", encoding="utf-8") as file:
+        file.write(text)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

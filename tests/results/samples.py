@@ -1,0 +1,79 @@
+"""Sample reports, and a stand-in suite that ends a run as both real ones do."""
+
+import argparse
+from pathlib import Path
+
+from graphtck.cli.finish import finish
+from graphtck.cli.options import add_run_options, prepare
+from graphtck.results.jsonfile import render_json
+from graphtck.results.report import Case, Report, SubjectInfo
+
+FIXTURES = Path(__file__).with_name("fixtures")
+HOSTILE = (
+    "</script><img src=x onerror=window.hit=1><!-- [red]x[/] {{ 7*7 }} ]]> & \"q\" 'q' | ``` "
+    "\x1b[2J\x00\r\u202e\ud800 世界 😀"
+)
+
+
+def report(outcomes, *, suite="cypher", name="sample", version="1", **fields):
+    """`outcomes` maps each id to its outcome, or to the fields of its case."""
+    cases = [
+        Case(id=case_id, **given)
+        if isinstance(given, dict)
+        else Case(id=case_id, outcome=given, message="" if given == "pass" else f"it is {given}")
+        for case_id, given in outcomes.items()
+    ]
+    fields.setdefault("spec", "2024.3" if suite == "cypher" else "1.1")
+    subject = SubjectInfo(name=name, version=version)
+    return Report(suite=suite, subject=subject, cases=cases, **fields)
+
+
+def hostile_report():
+    texts = ("message", "title", "area", "statement", "source", "expected", "observed", "cause")
+    case = {"outcome": "wrong_result", "diff": [f"+{HOSTILE}"], "reproduce": [HOSTILE]}
+    section = {"key": "k", "title": HOSTILE, "text": HOSTILE, "columns": [HOSTILE, "b"]}
+    return report(
+        {HOSTILE: case | dict.fromkeys(texts, HOSTILE), "fine": "pass"},
+        name=HOSTILE,
+        version=HOSTILE,
+        spec=HOSTILE,
+        verdict=HOSTILE,
+        command=HOSTILE,
+        choices={"topic": HOSTILE},
+        sections=[section | {"rows": [[HOSTILE, "2"]]}],
+    )
+
+
+def large_report():
+    failure = {"outcome": "wrong_result", "message": "rows differ", "observed": "row\n" * 40}
+    return report(
+        {f"dir{n % 37}/Feature:{n}": "pass" if n % 2 else failure for n in range(3897)},
+    )
+
+
+def saved(path, result):
+    path.write_text(render_json(result), encoding="utf-8")
+    return path
+
+
+def parse(*words, suite="cypher"):
+    parser = argparse.ArgumentParser(prog=f"graphtck {suite}")
+    parser.add_argument("--start")
+    parser.add_argument("--engine")
+    parser.add_argument("--tier")
+    parser.add_argument("--only", action="append")
+    parser.add_argument("--supplement", action="store_true")
+    add_run_options(parser, timeout=10)
+    return parser.parse_args(list(map(str, words)))
+
+
+def conclude(result, *words, **options):
+    """The exit code of a run that gave `result`: a report, or its outcomes."""
+    result = result if isinstance(result, Report) else report(result)
+    args = parse(*words, suite=result.suite)
+    prepare(args)
+    return finish(result, args, **options)
+
+
+def as_windows_saves(text):
+    return b"\xef\xbb\xbf" + text.replace("\n", "\r\n").encode()

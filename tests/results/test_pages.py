@@ -1,0 +1,152 @@
+"""The HTML report and the scoreboard, in a real browser."""
+
+from pathlib import Path
+
+import pytest
+
+from graphtck.cli.main import main
+from graphtck.results.jsonfile import load_report
+from tests.results.samples import FIXTURES, conclude, hostile_report, large_report, report, saved
+from tests.support.browser import browser, open_page  # noqa: F401
+
+FULL = FIXTURES / "report-format-1.json"
+MINIMAL = FIXTURES / "report-format-1-minimal.json"
+PHONE = {"width": 340, "height": 700}
+# The lowest WCAG contrast ratio between any text and what lies behind it.
+CONTRAST = """() => {
+  const channels = (colour) => colour.match(/[\\d.]+/g).map(Number);
+  const linear = (c) => (c /= 255) <= 0.04045 ? c / 12.92 : ((c + 0.055) / 1.055) ** 2.4;
+  const light = ([r, g, b]) => 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b) + 0.05;
+  const behind = (node) => {
+    const colour = channels(getComputedStyle(node).backgroundColor);
+    return colour[3] === 0 ? behind(node.parentElement) : colour;
+  };
+  return Math.min(...[...document.body.querySelectorAll("*")]
+    .filter((node) => node.checkVisibility() && node.innerText)
+    .map((node) => light(channels(getComputedStyle(node).color)) / light(behind(node)))
+    .map((ratio) => Math.max(ratio, 1 / ratio)));
+}"""
+
+
+@pytest.fixture
+def view(open_page):  # noqa: F811
+    def viewed(result, **options):
+        conclude(result, "--html", "report.html")
+        return open_page(Path("report.html"), **options)
+
+    return viewed
+
+
+@pytest.fixture
+def view_site(open_page):  # noqa: F811
+    def viewed(*paths, **options):
+        assert main(["site", *map(str, paths)]) == 0
+        return open_page(Path("site/index.html"), **options)
+
+    return viewed
+
+
+def listed(page):
+    return page.locator(".case summary code").all_inner_texts()
+
+
+def overflows(page):
+    return page.evaluate("document.documentElement.scrollWidth > innerWidth")
+
+
+def test_the_verdict_comes_first_and_a_failure_shows_its_evidence(view):
+    page = view(load_report(FULL), offline=True)
+
+    assert page.locator("#verdict").inner_text() == "1 of 3 passed"
+    assert page.locator("#verdict").bounding_box()["y"] < 200
+    assert page.evaluate("performance.getEntriesByType('resource').length") == 0
+    evidence = page.locator(".evidence").inner_text()
+    for text in ("MATCH (n:A:B)", "+(:A)", "CREATE (:A:B)", "--only clauses/match/Match1:2"):
+        assert text in evidence
+
+
+def test_search_filters_and_links(view):
+    page = view(load_report(FULL))
+
+    page.get_by_label("Search cases").fill("match (N:A")
+    assert listed(page) == ["clauses/match/Match1:2"]
+    page.get_by_label("Search cases").fill("")
+    page.get_by_label("Outcome").select_option("unsupported")
+    assert listed(page) == ["clauses/call/Call1:1"]
+    page.reload()
+    assert listed(page) == ["clauses/call/Call1:1"]
+    page.get_by_role("button", name="clauses/match:").click()
+    assert listed(page) == ["clauses/match/Match1:2", "clauses/match/Match1:1"]
+    page.get_by_role("link", name="Link to this case").click()
+    page.reload()
+    assert listed(page) == ["clauses/match/Match1:2"]
+
+
+def test_the_keyboard_is_enough(view):
+    page = view(load_report(FULL), permissions=["clipboard-read", "clipboard-write"])
+
+    page.keyboard.press("/")
+    page.keyboard.type("call1")
+    for key in ("Tab", "Tab", "Tab", "Enter"):
+        page.keyboard.press(key)
+    page.locator(".evidence").wait_for()
+    for key in ("Tab", "Enter"):
+        page.keyboard.press(key)
+    page.get_by_text("Copied").wait_for()
+
+    copied = page.evaluate("navigator.clipboard.readText()")
+    assert copied == "graphtck cypher --only clauses/call/Call1:1"
+
+
+def test_thousands_of_cases_are_searched_but_not_all_drawn(view):
+    page = view(large_report())
+
+    assert page.get_by_role("status").inner_text() == "The first 50 of 3,897 cases"
+    page.get_by_role("button", name="Show more").click()
+    assert page.locator(".case").count() == 250
+    page.get_by_label("Search cases").fill("Feature:3895")
+    assert listed(page) == ["dir10/Feature:3895"]
+
+
+def test_a_subjects_text_stays_text(view_site):
+    page = view_site(saved(Path("r.json"), hostile_report()), viewport=PHONE)
+    for _ in ("the scoreboard", "the report"):
+        assert "</script><img src=x" in page.locator("main").inner_text()
+        assert page.locator("img[src=x]").count() == 0
+        assert not overflows(page)
+        if page.url.endswith("index.html"):
+            page.locator(".entry a").click()
+    assert "{{ 7*7 }} ]]> &" in page.locator(".evidence .observed").inner_text()
+
+
+def test_failures_are_listed_without_javascript(view):
+    page = view(load_report(MINIMAL), java_script_enabled=False)
+    assert "SCN-B-101: sample failure" in page.locator("#cases").inner_text()
+
+
+@pytest.mark.parametrize(("scheme", "ink"), [("light", "23, 27, 36"), ("dark", "232, 235, 241")])
+def test_both_schemes_are_legible_on_a_phone(scheme, ink, view_site):
+    page = view_site(FULL, MINIMAL, color_scheme=scheme, viewport=PHONE)
+    for name in ("index", "cypher-sample-engine", "memory-sample-store"):
+        page.goto(Path(f"site/{name}.html").resolve().as_uri())
+        assert ink in page.evaluate("getComputedStyle(document.body).color")
+        assert page.evaluate(CONTRAST) >= 4.5
+        assert not overflows(page)
+
+
+def test_the_matrix_leads_to_an_implementations_cases(view_site):
+    other = report({"clauses/match/Match1:1": "pass", "clauses/call/Call1:1": "not_run"})
+    page = view_site(saved(Path("other.json"), other), FULL)
+
+    rows = [row.split() for row in page.locator(".matrix tbody tr").all_inner_texts()]
+    assert [" ".join(row) for row in rows] == [
+        "clauses/match 1 / 2 1 / 1",
+        "clauses/call 0 / 1 not run",
+    ]
+    card = page.locator(".entry").first.inner_text()
+    for text in ("version 0.1", "specification 2024.3", "graphtck 0.1.0", "--engine sample:Engine"):
+        assert text in card
+    assert page.eval_on_selector_all("img", "all => all.map(i => i.naturalHeight)") == [20]
+    page.get_by_role("link", name="0 / 1").click()
+    page.locator(".case").first.wait_for()
+    assert listed(page) == ["clauses/call/Call1:1", "clauses/call/Call1:2"]
