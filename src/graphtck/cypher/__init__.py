@@ -11,6 +11,7 @@ from graphtck.cypher.adapter import (
     Result,
     Snapshot,
     UnsupportedError,
+    UnsupportedParameterError,
 )
 from graphtck.cypher.values import Node, Path, Relationship, Temporal, Value
 
@@ -29,5 +30,6 @@ __all__ = [
     "Snapshot",
     "Temporal",
     "UnsupportedError",
+    "UnsupportedParameterError",
     "Value",
 ]

@@ -50,6 +50,10 @@ class UnsupportedError(GraphTCKError):
     """The engine lacks a construct. The text names it briefly: the report ranks cases by it."""
 
 
+class UnsupportedParameterError(UnsupportedError):
+    """The engine cannot be handed the value of a parameter, so the query never ran."""
+
+
 class LimitError(GraphTCKError):
     """A query ran out of time or memory."""
 

@@ -1,0 +1,59 @@
+"""Names an engine, and builds its adapter."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from graphtck.contract.errors import UsageError
+from graphtck.cypher.adapter import BlindSpot, EngineAdapter
+from graphtck.support.loading import load
+
+BUILTIN = "builtin"
+
+
+@dataclass(frozen=True, slots=True)
+class EngineSource:
+    """An entry point's name, `module:attr` or a Bolt address; or else a shell command."""
+
+    reference: str = BUILTIN
+    command: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class EngineInfo:
+    """What an adapter declares about its engine."""
+
+    name: str
+    version: str
+    blind_spots: frozenset[BlindSpot]
+    shared: bool
+
+
+def connect(source: EngineSource) -> tuple[EngineAdapter, EngineInfo]:
+    """Raises `UsageError` for a wrong name, and whatever the adapter raises as it is built."""
+    engine = _build(source)
+    if not isinstance(engine, EngineAdapter):
+        raise UsageError(
+            f"{source.reference} is neither a subclass of graphtck.cypher.EngineAdapter "
+            "nor a function that returns one."
+        )
+    if unknown := set(engine.blind_spots) - set(BlindSpot):
+        raise UsageError(
+            f"The engine declares the blind spot {min(map(str, unknown))!r}. "
+            f"The known ones are {', '.join(BlindSpot)}."
+        )
+    name = str(engine.name or type(engine).__name__)
+    spots = frozenset(map(BlindSpot, engine.blind_spots))
+    return engine, EngineInfo(name, str(engine.version), spots, bool(engine.shared))
+
+
+def _build(source: EngineSource) -> Any:
+    if source.command is not None:
+        from graphtck.cypher.engines.lines import LineEngine
+
+        return LineEngine(source.command)
+    if "://" in source.reference:
+        from graphtck.cypher.engines.bolt import BoltEngine
+
+        return BoltEngine(source.reference)
+    found = load(source.reference, "graphtck.engines")
+    return found() if callable(found) else found
