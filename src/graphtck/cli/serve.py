@@ -6,12 +6,13 @@ import os
 
 from graphtck.bridge.hosting import serve
 from graphtck.bridge.server import create_app
-from graphtck.cli.store_options import add_embedder, add_store
+from graphtck.cli.store_options import add_service
 from graphtck.service import open_service
+from graphtck.service.mcp_route import mcp_route
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add_store(parser)
+    add_service(parser)
     parser.add_argument(
         "--host",
         default="127.0.0.1",
@@ -23,10 +24,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
         default=os.environ.get("TCK_BRIDGE_PORT") or "8474",
         help="default: TCK_BRIDGE_PORT, or else 8474",
     )
-    add_embedder(parser)
-    parser.add_argument(
-        "--allow-wipe", action="store_true", help="let callers erase everything (clear_all_data)"
-    )
     parser.add_argument("--quiet", action="store_true", help="do not log each call")
 
 
@@ -34,5 +31,6 @@ def run(args: argparse.Namespace) -> int:
     api_key = os.environ.get("MEMORY_API_KEY") or None
     service = open_service(args.store, embedder=args.embedder, allow_wipe=args.allow_wipe)
     logging.getLogger("graphtck").setLevel(logging.WARNING if args.quiet else logging.INFO)
-    serve(create_app(service, api_key=api_key), args.host, args.port, api_key=api_key)
+    app = create_app(service, api_key=api_key, routes=[mcp_route(service, args.allow_wipe)])
+    serve(app, args.host, args.port, api_key=api_key)
     return 0

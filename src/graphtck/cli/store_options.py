@@ -23,3 +23,11 @@ def add_embedder(parser: argparse.ArgumentParser) -> None:
         help="minilm, keyword (needs no model), an ONNX model's folder or hub name, "
         "or module:attr (default: %(default)s)",
     )
+
+
+def add_service(parser: argparse.ArgumentParser) -> None:
+    add_store(parser)
+    add_embedder(parser)
+    parser.add_argument(
+        "--allow-wipe", action="store_true", help="let callers erase everything (clear_all_data)"
+    )

@@ -6,7 +6,7 @@ import math
 from array import array
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, Protocol, cast
 
 from graphtck.contract.errors import GraphTCKError, UnavailableError, UsageError
 from graphtck.service.records import Vector
@@ -16,7 +16,7 @@ from graphtck.support.loading import import_extra, load, nearest
 DEFAULT = "minilm"
 KEYWORD = "keyword"
 _MAX_DIMENSIONS = 4096
-_USUAL_RELATED_COSINE = 0.4
+USUAL_RELATED_COSINE = 0.4
 
 
 class Embedder(Protocol):
@@ -44,6 +44,10 @@ def load_embedder(reference: str) -> Embedder | None:
             f"There is no embedder {reference!r}.{nearest(reference, (DEFAULT, KEYWORD))} Name "
             f"{DEFAULT}, {KEYWORD}, a model's folder, its name on the hub, or module:attr."
         )
+    return cast(Embedder, _plugged_in(reference))
+
+
+def _plugged_in(reference: str) -> Any:
     found = load(reference, "graphtck.embedders")
     if callable(found) and (inspect.isclass(found) or not hasattr(found, "embed")):
         try:
@@ -60,7 +64,7 @@ class Embedding:
 
     def __init__(self, embedder: Embedder | None) -> None:
         self._embedder = embedder
-        self.related_cosine = getattr(embedder, "related_cosine", _USUAL_RELATED_COSINE)
+        self.related_cosine = getattr(embedder, "related_cosine", USUAL_RELATED_COSINE)
         self.id = EmbedderId(KEYWORD, 0) if embedder is None else _identify(embedder)
         if not (isinstance(self.related_cosine, int | float) and 0 < self.related_cosine < 1):
             raise UsageError(f"The related_cosine of {self.id.name} must lie between 0 and 1.")

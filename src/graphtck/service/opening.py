@@ -12,14 +12,17 @@ from graphtck.support.loading import import_extra
 _NEO4J_SCHEMES = {base + tls for base in ("neo4j", "bolt") for tls in ("", "+s", "+ssc")}
 
 
-def store_at(location: str | os.PathLike[str]) -> Store:
+def store_at(location: str | os.PathLike[str], *, must_exist: bool = False) -> Store:
     """The store, not yet opened, in a SQLite file or at a Neo4j address."""
     location = os.fspath(location)
     scheme, is_address, rest = location.partition("://")
     if not is_address:
         if location in ("", ":memory:"):
             raise UsageError("A store needs a file name or a neo4j:// address.")
-        return SQLiteStore(location)
+        file = SQLiteStore(location)
+        if must_exist and not file.path.exists():
+            raise UsageError(f"There is no store {location}. Name one with --store.")
+        return file
     if scheme not in _NEO4J_SCHEMES:
         raise UsageError(f"A store is a file, neo4j://HOST or bolt://HOST, not {scheme}://.")
     if "@" in rest:

@@ -35,6 +35,18 @@ class TableSearch:
         self._last_change = 0
         self._reset()
 
+    def _reset(self) -> None:
+        self._read_up_to = 0
+        self._stale: set[int] = set()
+        self._scope_of: dict[int, Hashable] = {}
+        self._members: dict[Hashable, set[int]] = {}
+        self._text_hashes: dict[int, int] = {}
+        self._words = WordIndex()
+        self._vectors: VectorIndex | None = None
+        if self._dimensions:
+            module = import_extra("graphtck.service.sqlite.vector_index", "service")
+            self._vectors = module.VectorIndex(self._dimensions)
+
     def search(self, db: Connection, query: Query, scope: Hashable, vet: Work[None]) -> list[int]:
         """The best records whose filter field is `scope`, or of all if that is `None`.
 
@@ -168,15 +180,3 @@ class TableSearch:
         self._words.remove(seq)
         if self._vectors is not None:
             self._vectors.remove(seq)
-
-    def _reset(self) -> None:
-        self._read_up_to = 0
-        self._stale: set[int] = set()
-        self._scope_of: dict[int, Hashable] = {}
-        self._members: dict[Hashable, set[int]] = {}
-        self._text_hashes: dict[int, int] = {}
-        self._words = WordIndex()
-        self._vectors: VectorIndex | None = None
-        if self._dimensions:
-            module = import_extra("graphtck.service.sqlite.vector_index", "service")
-            self._vectors = module.VectorIndex(self._dimensions)

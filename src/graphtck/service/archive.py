@@ -1,0 +1,159 @@
+"""The export format: JSON Lines, with a header, one record a line, and an end mark."""
+
+import json
+from collections.abc import Callable, Iterator
+from datetime import datetime
+from typing import IO, Any
+from uuid import UUID
+
+from pydantic import ValidationError
+
+from graphtck.bridge import wire
+from graphtck.contract.errors import InvalidInputError, UsageError
+from graphtck.service import limits
+from graphtck.service.records import (
+    RECORDS,
+    Conversation,
+    Kind,
+    Message,
+    Record,
+    Relationship,
+)
+from graphtck.support.loading import nearest
+
+FORMAT = "graphtck-memory"
+VERSION = 1
+HEADER = f'{{"format":"{FORMAT}","version":{VERSION}}}\n'.encode()
+END = b'{"kind":"end"}\n'
+MAX_LINE_BYTES = 64 * 2**20
+
+_ORDER = list(Kind)
+_PARENTS = {
+    "source_id": Kind.ENTITY,
+    "target_id": Kind.ENTITY,
+    "trace_id": Kind.TRACE,
+    "step_id": Kind.STEP,
+}
+_NAMES = ("session_id", "name", "type", "canonical_name", "relationship_type", "category")
+_CHECKS: dict[str, Callable[[str, Any], object]] = {
+    **dict.fromkeys((*_NAMES, "tool_name"), limits.name),
+    "role": limits.role,
+    "success": limits.flag,
+    "duration_ms": limits.duration,
+    "step_number": lambda field, value: limits.whole(field, value, 0, 2**31),
+}
+
+
+def encode(record: Record) -> bytes:
+    fields = {
+        name: value.isoformat(timespec="microseconds") if isinstance(value, datetime) else value
+        for name, value in vars(record).items()
+    }
+    return wire.dump({"kind": record.kind, **fields}).encode() + b"\n"
+
+
+def read(file: IO[bytes], name: str) -> Iterator[Record]:
+    """The records of an export, checked one by one and against each other.
+
+    Raises `UsageError` with the line's number, possibly after yielding earlier records.
+    """
+    lines = _objects(file, name)
+    _check_header(next(lines, (0, {}))[1], name)
+    graph = _Graph()
+    for number, fields in lines:
+        if fields == {"kind": "end"}:
+            if extra := next(lines, None):
+                raise UsageError(f"{name}, line {extra[0]}: nothing may follow the end mark.")
+            return
+        try:
+            record = _decode(fields)
+            graph.admit(record)
+        except InvalidInputError as error:
+            raise UsageError(f"{name}, line {number}: {error}") from None
+        yield record
+    raise UsageError(f"{name} is cut short: its last line must be {END.decode().strip()}")
+
+
+def _objects(file: IO[bytes], name: str) -> Iterator[tuple[int, dict[str, Any]]]:
+    for number, line in enumerate(iter(lambda: file.readline(MAX_LINE_BYTES + 1), b""), 1):
+        where = f"{name}, line {number}"
+        if len(line) > MAX_LINE_BYTES:
+            raise UsageError(f"{where}: is over {MAX_LINE_BYTES >> 20} MiB.")
+        if line.isspace():
+            continue
+        try:
+            fields = wire.load(line)
+        except ValueError as error:
+            cause = error.msg if isinstance(error, json.JSONDecodeError) else error
+            raise UsageError(f"{where}: is not JSON in UTF-8: {cause}") from None
+        if not isinstance(fields, dict):
+            raise UsageError(f"{where}: must be a JSON object.")
+        yield number, fields
+
+
+def _check_header(header: dict[str, Any], name: str) -> None:
+    if header.get("format") != FORMAT:
+        raise UsageError(f"{name} is not an export: it must start with {HEADER.decode().strip()}")
+    if header.get("version") != VERSION:
+        raise UsageError(
+            f"{name} has format version {header.get('version')!r}, and this graphtck reads "
+            f"version {VERSION}. A newer file needs a newer graphtck."
+        )
+
+
+def _decode(fields: dict[str, Any]) -> Record:
+    kind = fields.pop("kind", None)
+    if not isinstance(kind, str) or kind not in RECORDS:
+        hint = nearest(str(kind), Kind)
+        raise InvalidInputError("kind", f"must be one of {', '.join(Kind)}.{hint}")
+    for name, value in fields.items():
+        limits.optional(_CHECKS.get(name, limits.json_value), name, value)
+    try:
+        record = RECORDS[Kind(kind)].model_validate(fields)
+    except ValidationError as error:
+        problem = error.errors()[-1]
+        raise InvalidInputError(str(problem["loc"][0]), problem["msg"]) from None
+    for name, value in vars(record).items():
+        if isinstance(value, datetime) and not 1000 <= value.year <= 9000:
+            raise InvalidInputError(name, "must lie between the years 1000 and 9000")
+    return record
+
+
+class _Graph:
+    """What the lines so far have defined."""
+
+    def __init__(self) -> None:
+        self._place = 0
+        self._ids: dict[Kind, set[UUID]] = {kind: set() for kind in Kind}
+        self._edges: set[tuple[UUID, UUID, str]] = set()
+        self._latest: dict[str, datetime | None] = {}
+
+    def admit(self, record: Record) -> None:
+        if (place := _ORDER.index(record.kind)) < self._place:
+            raise InvalidInputError("kind", f"records must come in the order {', '.join(Kind)}")
+        self._place = place
+        if record.id in self._ids[record.kind]:
+            raise InvalidInputError("id", f"an earlier {record.kind} has it")
+        self._ids[record.kind].add(record.id)
+        for field, kind in _PARENTS.items():
+            if field in vars(record) and getattr(record, field) not in self._ids[kind]:
+                raise InvalidInputError(field, f"no earlier {kind} has that id")
+        if isinstance(record, Conversation):
+            if record.session_id in self._latest:
+                raise InvalidInputError("session_id", "an earlier conversation has it")
+            self._latest[record.session_id] = None
+        elif isinstance(record, Message):
+            self._admit_message(record)
+        elif isinstance(record, Relationship):
+            edge = (record.source_id, record.target_id, record.relationship_type)
+            if edge in self._edges:
+                raise InvalidInputError("relationship_type", "already joins these two entities")
+            self._edges.add(edge)
+
+    def _admit_message(self, message: Message) -> None:
+        if message.session_id not in self._latest:
+            raise InvalidInputError("session_id", "no earlier conversation has it")
+        latest = self._latest[message.session_id]
+        if latest and message.timestamp < latest:
+            raise InvalidInputError("timestamp", "is before that of the session's previous message")
+        self._latest[message.session_id] = message.timestamp

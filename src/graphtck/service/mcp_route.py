@@ -1,0 +1,42 @@
+"""`/mcp`, which loads the MCP package on first use: that takes longer than the rest of start-up."""
+
+import asyncio
+from typing import Any
+
+from starlette.responses import JSONResponse
+from starlette.routing import Route
+from starlette.types import Receive, Scope, Send
+
+from graphtck.bridge.errors import refusal
+from graphtck.contract.errors import UsageError
+from graphtck.support.loading import import_extra
+
+
+def mcp_route(adapter: object, allow_wipe: bool) -> Route:
+    """In the base install it answers 501, with the install line."""
+    return Route("/mcp", _Endpoint(adapter, allow_wipe))
+
+
+class _Endpoint:
+    def __init__(self, adapter: object, allow_wipe: bool) -> None:
+        self._adapter = adapter
+        self._allow_wipe = allow_wipe
+        self._tools: Any = None
+        self._server: Any = None
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["method"] != "POST":
+            # The protocol's way to say that the server opens no stream of its own.
+            body = refusal("no_route", "MCP requests are sent with POST.").body
+            return await JSONResponse(body, 405, {"Allow": "POST"})(scope, receive, send)
+        try:
+            self._server = self._server or await asyncio.to_thread(self._load)
+        except UsageError as error:
+            reply = refusal("unsupported", str(error))
+            return await JSONResponse(reply.body, reply.status)(scope, receive, send)
+        await self._tools.answer_http(self._server, scope, receive, send)
+        return None
+
+    def _load(self) -> Any:
+        self._tools = import_extra("graphtck.service.mcp_server", "service")
+        return self._tools.create_server(self._adapter, allow_wipe=self._allow_wipe)

@@ -1,0 +1,116 @@
+"""The contract's methods as MCP tools, over stdio or as a route of the HTTP server."""
+
+import logging
+import time
+from typing import Any
+
+from mcp import types
+from mcp.server.lowlevel import Server
+from mcp.server.stdio import stdio_server
+from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
+from pydantic import create_model
+from starlette.types import Receive, Scope, Send
+
+from graphtck.bridge import wire
+from graphtck.bridge.errors import as_reply
+from graphtck.bridge.server import MAX_BODY_BYTES
+from graphtck.contract.errors import InvalidInputError
+from graphtck.contract.methods import METHODS, Method
+from graphtck.support.loading import nearest
+from graphtck.support.version import VERSION
+
+_INSTRUCTIONS = (
+    "A lasting memory. Messages belong to sessions; entities, preferences and facts are shared by "
+    "all sessions; traces record the steps and tool calls of a task. A role is user, assistant, "
+    "system or tool. If a search finds nothing, lower its threshold."
+)
+_ADDING = ("add_", "start_", "record_")
+
+log = logging.getLogger("graphtck.mcp")
+
+
+def create_server(adapter: object, *, allow_wipe: bool) -> Server[Any]:
+    """`clear_all_data` is a tool only with `allow_wipe`. The caller sets the adapter up."""
+    offered = {
+        name: method
+        for name, method in METHODS.items()
+        if not method.is_lifecycle or (name == "clear_all_data" and allow_wipe)
+    }
+    tools: dict[str, types.Tool] = {}
+
+    async def list_tools(_context: object, _params: object) -> types.ListToolsResult:
+        if not tools:
+            tools.update({name: _tool(method) for name, method in offered.items()})
+        return types.ListToolsResult(tools=list(tools.values()))
+
+    async def call_tool(_: object, call: types.CallToolRequestParams) -> types.CallToolResult:
+        if call.name in offered:
+            return await _answer(adapter, offered[call.name], call.arguments or {})
+        wipe = call.name == "clear_all_data"
+        hint = " It needs --allow-wipe." if wipe else nearest(call.name, offered)
+        return _failure(f"There is no tool {call.name!r}.{hint}")
+
+    return Server(
+        "graphtck",
+        version=VERSION,
+        instructions=_INSTRUCTIONS,
+        on_list_tools=list_tools,
+        on_call_tool=call_tool,
+    )
+
+
+async def serve_stdio(server: Server[Any]) -> None:
+    async with stdio_server() as (incoming, outgoing):
+        await server.run(incoming, outgoing, server.create_initialization_options())
+
+
+async def answer_http(server: Server[Any], scope: Scope, receive: Receive, send: Send) -> None:
+    """Answer one request. There are no sessions, so any replica can take the next."""
+    manager = StreamableHTTPSessionManager(
+        server, json_response=True, stateless=True, max_request_body_size=MAX_BODY_BYTES
+    )
+    async with manager.run():
+        await manager.handle_request(scope, receive, send)
+
+
+def _tool(method: Method) -> types.Tool:
+    # Structured content must be an object, and many results are lists or null.
+    reply = create_model(f"{method.name}_reply", result=(method.returns, ...))
+    return types.Tool(
+        name=method.name,
+        description=method.summary,
+        input_schema={**method.request_model.model_json_schema(), "additionalProperties": False},
+        output_schema=reply.model_json_schema(),
+        annotations=types.ToolAnnotations(
+            read_only_hint=method.is_read,
+            destructive_hint=not (method.is_read or method.name.startswith(_ADDING)),
+            open_world_hint=False,
+        ),
+    )
+
+
+async def _answer(adapter: object, method: Method, given: dict[str, Any]) -> types.CallToolResult:
+    started, status = time.perf_counter(), 200
+    try:
+        # A model that misspells a filter must not get an unfiltered answer.
+        if unknown := sorted(given.keys() - method.signature.parameters.keys()):
+            hint = nearest(unknown[0], method.signature.parameters)
+            raise InvalidInputError(unknown[0], f"is not a parameter of {method.name}.{hint}")
+        result = await method.call(adapter, wire.parse_arguments(method, given))
+        plain = result if isinstance(result, bool | None) else wire.encode_result(method, result)
+        content = types.TextContent(type="text", text=wire.dump({"result": plain}))
+        return types.CallToolResult(content=[content], structured_content={"result": plain})
+    except Exception as error:
+        reply = as_reply(error, method.name)
+        status = reply.status
+        if reply.code == "internal":
+            log.error("mcp %s raised %s", method.name, type(error).__name__)
+        return _failure(reply.message)
+    finally:
+        log.info("mcp %s %d %.1f ms", method.name, status, 1000 * (time.perf_counter() - started))
+
+
+def _failure(message: str) -> types.CallToolResult:
+    return types.CallToolResult(
+        content=[types.TextContent(type="text", text=message)], is_error=True
+    )
