@@ -2,7 +2,6 @@
 
 import argparse
 import inspect
-import re
 import shlex
 import textwrap
 from collections.abc import Sequence
@@ -14,7 +13,6 @@ from graphtck.results.selection import suggest
 from graphtck.results.terminal import Terminal
 from graphtck.results.text import count
 
-_MEMORY_ID = re.compile(r"(?:(?:SPEC|SCN)\b[^/:]*|[A-Z]-\d+|\d[\d.]*)", re.IGNORECASE)
 _ROWS_IN_FULL = 3
 _WIDTH = 96
 
@@ -35,10 +33,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     name = args.id.strip()
-    if _MEMORY_ID.fullmatch(name):
-        _memory(Terminal(), name)
-    else:
+    if "/" in name or ":" in name:
         _cypher(Terminal(), name, args.kit)
+    else:
+        _memory(Terminal(), name)
     return 0
 
 
@@ -50,6 +48,7 @@ def _memory(out: Terminal, name: str) -> None:
         if candidate in scenarios:
             return _scenario(out, scenarios[candidate])
     hint = suggest(name.upper(), [*clauses, *scenarios])
+    hint = hint or " Ids look like SPEC-2.3.2, SCN-B-056 or clauses/match/Match1:7:3."
     raise UsageError(f"There is no clause or scenario {name!r}.{hint}")
 
 

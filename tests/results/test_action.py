@@ -1,0 +1,119 @@
+"""The GitHub Action: linted, and its steps run as a runner would run them."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import yaml
+
+from graphtck.results.jsonfile import load_report
+from tests.support.docs import blocks
+from tests.support.tools import ROOT, missing, need_program
+
+ACTION = yaml.safe_load((ROOT / "action.yml").read_text(encoding="utf-8"))
+INSTALL, JUDGE = ACTION["runs"]["steps"]
+EMPTY_STORE = """\
+from graphtck.contract import BaseAdapter
+
+class Store(BaseAdapter):
+    async def clear_all_data(self):
+        pass
+
+    async def add_message(self, *args, **options):
+        raise RuntimeError("sample fault")
+"""
+
+
+def run_step(step, **given):
+    inputs = {name: spec["default"] for name, spec in ACTION["inputs"].items()}
+    inputs |= {"python": sys.executable} | given
+    env = {
+        name: re.sub(r"\$\{\{ inputs\.(\S+) \}\}", lambda found: inputs[found[1]], value)
+        for name, value in step["env"].items()
+    }
+    runner = {"GITHUB_STEP_SUMMARY": "summary", "GITHUB_OUTPUT": "output"}
+    return subprocess.run(
+        [need_program("bash", "install bash"), "-eo", "pipefail", "-c", step["run"]],
+        env=os.environ | env | runner | {"GITHUB_ACTION_PATH": str(ROOT)},
+        capture_output=True,
+        text=True,
+        timeout=300,
+    )
+
+
+def outputs():
+    found = dict(line.split("=", 1) for line in Path("output").read_text().splitlines())
+    assert found.keys() == ACTION["outputs"].keys()
+    return found
+
+
+def test_actionlint_accepts_the_action_and_the_manuals_workflow():
+    cache = Path(os.environ.get("XDG_CACHE_HOME", "~/.cache")).expanduser()
+    path = f"{os.environ['PATH']}{os.pathsep}{cache / 'graphtck/actionlint/bin'}"
+    if not shutil.which("actionlint", path=path):
+        missing("actionlint", "install it from conda-forge, and put it on PATH")
+    workflows = Path(".github/workflows")
+    workflows.mkdir(parents=True)
+    Path(".git").mkdir()
+    shutil.copy(ROOT / "action.yml", ".")
+    [example] = blocks("docs/ci.md", "yaml")
+    (workflows / "manual.yml").write_text(example.replace("OWNER/graphtck@REF", "./"))
+    # actionlint reads the steps of workflows only, so the action's are made into one.
+    inputs = {name: spec | {"type": "string"} for name, spec in ACTION["inputs"].items()}
+    job = {
+        "runs-on": "ubuntu-latest",
+        "steps": [INSTALL, JUDGE],
+        "outputs": {name: spec["value"] for name, spec in ACTION["outputs"].items()},
+    }
+    steps = {"on": {"workflow_call": {"inputs": inputs}}, "jobs": {"action": job}}
+    (workflows / "steps.yml").write_text(yaml.safe_dump(steps))
+
+    done = subprocess.run(
+        ["actionlint"], env=os.environ | {"PATH": path}, capture_output=True, text=True
+    )
+    assert (done.returncode, done.stdout + done.stderr) == (0, "")
+
+
+@pytest.mark.parametrize(("extras", "suffix"), [("", ""), ("neo4j,ocg", "[neo4j,ocg]")])
+def test_the_action_installs_its_own_copy(extras, suffix):
+    done = run_step(INSTALL, python="echo", extras=extras)
+    assert done.stdout == f"-m pip install --quiet {ROOT}{suffix}\n"
+
+
+def test_a_passing_run_writes_the_summary_and_the_outputs():
+    done = run_step(JUDGE, args="--only 'SCN-B-00[12]' \\\n --timeout 60")
+
+    assert done.returncode == 0, done.stdout + done.stderr
+    report = load_report(outputs()["report"])
+    assert [case.id for case in report.cases if case.judged] == ["SCN-B-001", "SCN-B-002"]
+    assert outputs()["verdict"] == report.verdict
+    assert f"**{report.verdict}**" in Path("summary").read_text()
+    assert len(list(Path("graphtck-reports").iterdir())) == 4
+
+
+def test_a_failing_run_fails_the_step_and_says_why():
+    Path("store.py").write_text(EMPTY_STORE)
+    done = run_step(JUDGE, args="--adapter store:Store --only SCN-B-001")
+
+    assert (done.returncode, outputs()["exit-code"]) == (1, "1"), done.stdout + done.stderr
+    assert "sample fault" in Path("summary").read_text()
+    assert done.stdout.startswith("::stop-commands::")
+    assert done.stdout.splitlines()[-1].startswith("::error title=graphtck::")
+
+
+@pytest.mark.parametrize(
+    ("inputs", "said"),
+    [
+        ({"args": "--only '$(touch expanded)'"}, "No case matches '$(touch expanded)'"),
+        ({"args": "--only 'open"}, "No closing quotation"),
+        ({"suite": "serve"}, "suite must be memory or cypher"),
+    ],
+)
+def test_a_run_that_judges_nothing_says_so(inputs, said):
+    assert run_step(JUDGE, **inputs).returncode == 2
+    assert said in Path("summary").read_text()
+    assert outputs()["report"] == ""
