@@ -2,6 +2,7 @@
 
 import os
 
+import pytest
 from hypothesis import settings
 
 pytest_plugins = ["tests.support.neo4j"]
@@ -12,3 +13,8 @@ os.environ.setdefault("DOTNET_CLI_TELEMETRY_OPTOUT", "1")
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish(session):
+    if session.config.option.markexpr in ("bronze", "silver", "gold") and not session.items:
+        raise pytest.UsageError("The scenarios need a subject: pass --bridge-url URL.")

@@ -8,7 +8,7 @@ import reprlib
 from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
 from enum import Enum
-from functools import cache
+from functools import cache, partial
 from types import NoneType, UnionType
 from typing import Any, get_args, get_origin
 from uuid import UUID
@@ -146,13 +146,14 @@ def _member_of(enum: type[Enum]) -> Reader:
 
 
 def _record(model: type[BaseModel]) -> Reader:
-    fields = [(name, _reader(f.annotation), f) for name, f in model.model_fields.items()]
+    declared: dict[str, Any] = model.model_fields
+    fields = [(name, _reader(field.annotation), field) for name, field in declared.items()]
     spellings = {name: {to_camel(name), to_pascal(name)} - {name} for name, _, _ in fields}
 
     def read(value: Any) -> BaseModel:
         if value is None or isinstance(value, str | bytes | int | float | list):
             raise _wrong(f"an object ({model.__name__})", value)
-        get = value.get if isinstance(value, Mapping) else lambda k, d: getattr(value, k, d)
+        get: Any = value.get if isinstance(value, Mapping) else partial(getattr, value)
         found = {}
         for name, reader, field in fields:
             given = get(name, _ABSENT)
