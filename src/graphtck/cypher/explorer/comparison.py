@@ -1,0 +1,144 @@
+"""Puts one trial to both engines. The reference's answer becomes a case for the suite's judge."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from graphtck.contract.errors import BadReplyError
+from graphtck.cypher import script
+from graphtck.cypher.adapter import (
+    CrashError,
+    EngineAdapter,
+    LimitError,
+    Phase,
+    QueryError,
+    Result,
+    Snapshot,
+    UnsupportedError,
+)
+from graphtck.cypher.cases import Check, CypherCase, ExpectedError, ExpectedRows
+from graphtck.cypher.effects import relabelled, side_effects
+from graphtck.cypher.explorer.pieces import Mark
+from graphtck.cypher.explorer.queries import Trial
+from graphtck.cypher.judge import Outcome, Verdict, judge
+from graphtck.cypher.script import Observation, Query, Setup, Transcript
+
+MAX_ROWS = 2000
+
+# Counts of side effects do not show which value was written where.
+_CONTROLS = (
+    Query("MATCH (n)\nRETURN n", control=True),
+    Query("MATCH (a)-[r]->(b)\nRETURN a, r, b", control=True),
+)
+
+
+class NoExpectationError(Exception):
+    """The reference gives no answer that another engine can be held to. The text says why."""
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    trial: Trial
+    case: CypherCase
+    verdict: Verdict
+
+    @property
+    def expected(self) -> ExpectedRows | ExpectedError | None:
+        return self.case.checks[0].answer
+
+
+class Bench:
+    """An engine that keeps its graph for as long as the queries only read it."""
+
+    def __init__(self, engine: EngineAdapter) -> None:
+        self.engine = engine
+        self._loaded: str | None = None
+
+    def forget(self) -> None:
+        self._loaded = None
+
+    def perform(self, setup: str, queries: Sequence[Query], *, watch: bool) -> Transcript:
+        """Run the queries on the graph that `setup` creates. `watch` takes their side effects."""
+        loaded, self._loaded = self._loaded, None
+        try:
+            if loaded != setup:
+                script.reset(self.engine)
+                if setup:
+                    script.run(self.engine, setup, {})
+            before = script.snapshot(self.engine) if watch else None
+        except (QueryError, UnsupportedError) as refusal:
+            return Transcript(setup_refusal=refusal)
+        first, *controls = queries
+        observations = [self._observe(first, before), *(self._observe(q, None) for q in controls)]
+        if not watch:
+            self._loaded = setup
+        return Transcript(observations)
+
+    def _observe(self, query: Query, before: Snapshot | None) -> Observation:
+        try:
+            observation = Observation(script.run(self.engine, query.text, query.parameters))
+        except (QueryError, UnsupportedError) as refusal:
+            observation = Observation(refusal)
+        if before is not None:
+            try:
+                after = script.snapshot(self.engine)
+                observation.effects = side_effects(before, after)
+                observation.relabelled = relabelled(before, after)
+            except (QueryError, UnsupportedError) as refusal:
+                observation.effects = refusal
+        return observation
+
+
+def expectation(reference: Bench, trial: Trial) -> CypherCase:
+    """What the reference does with `trial`, as a case. Raises `NoExpectationError`."""
+    writes = trial.query.has(Mark.WRITES)
+    queries = [Query(trial.text, trial.parameters), *(_CONTROLS if writes else ())]
+    try:
+        transcript = reference.perform(trial.setup, queries, watch=_may_write(trial))
+    except LimitError:
+        raise NoExpectationError("too large") from None
+    except (CrashError, BadReplyError) as error:
+        raise NoExpectationError(f"the reference failed: {error}") from None
+    if transcript.setup_refusal:
+        raise NoExpectationError(f"the reference failed: {transcript.setup_refusal}")
+    checks = [
+        _check(trial, query, observation)
+        for query, observation in zip(queries, transcript.observations, strict=True)
+    ]
+    setup = [Setup(trial.setup)] if trial.setup else []
+    return CypherCase("", "", "", 0, "", False, [*setup, *queries], checks)
+
+
+def compare(subject: Bench, trial: Trial, case: CypherCase) -> Comparison:
+    queries = [check.query for check in case.checks]
+    try:
+        transcript = subject.perform(trial.setup, queries, watch=_may_write(trial))
+        verdict = judge(case, transcript, subject.engine.blind_spots)
+    except LimitError as error:
+        verdict = Verdict(Outcome.TIMEOUT, str(error))
+    except (CrashError, BadReplyError) as error:
+        verdict = Verdict(Outcome.PANIC, str(error))
+    return Comparison(trial, case, verdict)
+
+
+def _may_write(trial: Trial) -> bool:
+    return trial.query.has(Mark.WRITES) or trial.query.has(Mark.FAILS)
+
+
+def _check(trial: Trial, query: Query, observation: Observation) -> Check:
+    answer, effects = observation.answer, observation.effects
+    if isinstance(answer, UnsupportedError) or isinstance(effects, Exception):
+        raise NoExpectationError("the reference lacks a construct")
+    if isinstance(answer, Result):
+        if len(answer.rows) > MAX_ROWS:
+            raise NoExpectationError("too large")
+        ordered = not query.control and trial.query.has(Mark.ORDERED_ROWS)
+        bags = not query.control and trial.query.has(Mark.UNORDERED_LIST)
+        table = ExpectedRows(answer.columns or None, answer.rows, ordered, bags)
+        return Check(query, 0, table, None if query.control else effects)
+    # An engine may skip an expression whose value it does not need, and its error with it.
+    if not trial.query.has(Mark.FAILS):
+        raise NoExpectationError(f"the reference raised an unplanned {answer.type}")
+    # An engine may also fold constants, and so meet a runtime error early.
+    early = answer.phase is Phase.COMPILE_TIME and answer.type == "SyntaxError"
+    error = ExpectedError(answer.type or "", Phase.COMPILE_TIME if early else None, "*")
+    return Check(query, 0, error, {})
