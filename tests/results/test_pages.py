@@ -101,9 +101,9 @@ def test_the_keyboard_is_enough(view):
 def test_thousands_of_cases_are_searched_but_not_all_drawn(view):
     page = view(large_report())
 
-    assert page.get_by_role("status").inner_text() == "The first 50 of 3,897 cases"
+    assert page.get_by_role("status").inner_text() == "The first 25 of 3,897 cases"
     page.get_by_role("button", name="Show more").click()
-    assert page.locator(".case").count() == 250
+    assert page.locator(".case").count() == 225
     page.get_by_label("Search cases").fill("Feature:3895")
     assert listed(page) == ["dir10/Feature:3895"]
 

@@ -38,7 +38,7 @@ def badge_for(report: Report) -> Badge | None:
 
 def _tier_badge(report: Report, tally: Tally) -> Badge:
     """The tier of the newest specification at which one is earned."""
-    tiers = ((report.spec, report.tier), *reversed(report.tiers.items()))
+    tiers = ((report.spec, report.tier), *sorted(report.tiers.items(), reverse=True))
     spec, tier = next(((s, t) for s, t in tiers if t in _TIER_FILLS), (report.spec, ""))
     label = f"graphtck memory {one_line(spec, 20)}"
     if tier:

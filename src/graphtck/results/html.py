@@ -1,5 +1,6 @@
 """The report as one self-contained HTML page."""
 
+import re
 from collections.abc import Iterator
 
 from graphtck.results import summary
@@ -19,6 +20,7 @@ def render_html(report: Report, *, entry: object = None, generator: str = "graph
         "report.html",
         report=report,
         summary=summary,
+        verdict=_lead_and_rest(summary.verdict(report)),
         tally=tally,
         tone=_tone(report, tally),
         statuses=[status.value for status in Status],
@@ -29,6 +31,12 @@ def render_html(report: Report, *, entry: object = None, generator: str = "graph
         entry=entry,
         generator=generator,
     )
+
+
+def _lead_and_rest(verdict: str) -> tuple[str, str]:
+    """A verdict opens with its main result and that result's figure in brackets."""
+    found = re.fullmatch(r"([^()]*\([^()]*\))[.,;] (.+)", verdict)
+    return (found[1], found[2][0].upper() + found[2][1:]) if found else (verdict, "")
 
 
 def _tone(report: Report, tally: summary.Tally) -> Status:

@@ -5,7 +5,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, FiniteFloat
 
 FORMAT = 1
 
@@ -47,7 +47,7 @@ class Case(BaseModel):
     outcome: str
     message: str = ""
     """Why it did not pass, in one line."""
-    seconds: float = 0.0
+    seconds: FiniteFloat = 0.0
     title: str = ""
     area: str = ""
     """What results are grouped by: an area of the specification, or a directory of a kit."""
@@ -155,7 +155,7 @@ class Report(BaseModel):
     command: str = ""
     """The command that repeats the run, without secrets."""
     started_at: datetime | None = None
-    seconds: float = 0.0
+    seconds: FiniteFloat = 0.0
     stopped: str = ""
     """Why the run ended early, if it did."""
     choices: dict[str, str] = Field(default_factory=dict)

@@ -100,13 +100,15 @@ def _failures(out: Terminal, report: Report, details: bool) -> None:
 
 
 def _varied(cases: list[Case], limit: int) -> list[Case]:
-    """The first of each kind of failure come first: one fault often fails many neighbours."""
-    seen: Counter[tuple[str, str]] = Counter()
+    """One of each class, then one of each area: a single fault often fails many neighbours."""
+    classes: Counter[str] = Counter()
+    areas: Counter[str] = Counter()
     ranks = []
     for index, case in enumerate(cases):
-        ranks.append((seen[case.outcome, case.area], index))
-        seen[case.outcome, case.area] += 1
-    return [cases[index] for index in sorted(index for _, index in sorted(ranks)[:limit])]
+        ranks.append((classes[case.outcome] > 0, areas[case.area], index))
+        classes[case.outcome] += 1
+        areas[case.area] += 1
+    return [cases[index] for index in sorted(rank[-1] for rank in sorted(ranks)[:limit])]
 
 
 def _brief(case: Case) -> str:

@@ -81,4 +81,6 @@ def _syntax_error(path: Path, text: str, message: str) -> str:
     found = re.search(r" \(at line (\d+), column (\d+)\)$", message)
     number = int(found[1]) if found else text.rstrip().count("\n") + 1
     problem = f"{message[: found.start()]} at column {found[2]}" if found else message
-    return f"{path}:{number}: not valid TOML: {problem}.\n  {one_line(lines[number - 1], 200)}"
+    # A no-break space, pasted from a web page, would look like a valid one.
+    excerpt = one_line(lines[number - 1].replace("\xa0", "\\xa0"), 200)
+    return f"{path}:{number}: not valid TOML: {problem}.\n  {excerpt}"

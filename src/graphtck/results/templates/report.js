@@ -1,7 +1,7 @@
 // Lists, searches and filters the cases. Text enters the page only as text nodes.
 "use strict";
 
-const PAGE = 50;
+const PAGE = 25;
 const STATUSES = ["failed", "unsupported", "passed", "excluded", "not_run"];
 const FIELDS = ["q", "outcome", "area", "tier"];
 const DIFF_TONES = { "-": "failed", "+": "passed" };
@@ -76,7 +76,7 @@ function row(item) {
 
 function showMore() {
   const from = list.childElementCount;
-  const rows = matches.slice(from, from + (from ? PAGE * 4 : PAGE)).map(row);
+  const rows = matches.slice(from, from + (from ? PAGE * 8 : PAGE)).map(row);
   list.append(...rows);
   const shown = list.childElementCount;
   more.hidden = shown === matches.length;
@@ -135,6 +135,9 @@ function changed() {
 function followAddress() {
   const values = new URLSearchParams(location.hash.slice(1));
   const id = values.get("case");
+  const anchor = document.getElementById(location.hash.slice(1));
+  if (anchor) anchor.open = true;
+  if (anchor && list.childElementCount) return;
   if (id) values.set("q", id);
   setFields(values);
   filter(id);
