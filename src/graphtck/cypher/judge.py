@@ -138,11 +138,10 @@ class _Hearing:
         typed = {n for n, kind in enumerate(kinds) if kind is not Reading.STRING}
         if not typed:
             return table.rows, observed
-        expected = _with_temporals(table.rows, typed)
-        lenient = {n for n in typed if kinds[n] is Reading.EITHER}
-        if expected != table.rows and self._excused(BlindSpot.TEMPORAL_TYPES):
-            lenient = typed
-        return expected, _with_temporals(observed, lenient)
+        expected, converted = _with_temporals(table.rows, typed), _with_temporals(observed, typed)
+        if converted == observed or self._excused(BlindSpot.TEMPORAL_TYPES):
+            return expected, converted
+        return expected, _with_temporals(observed, {n for n in typed if kinds[n] is Reading.EITHER})
 
 
 def _with_temporals(rows: Rows, columns: Collection[int]) -> Rows:

@@ -22,7 +22,7 @@ class Difference:
 
 
 def compare_rows(table: ExpectedRows, expected: Rows, observed: Rows) -> Difference | None:
-    """How two lists of rows, with their columns in the same order, differ under the table's rules."""
+    """How the rows differ under the rules of `table`. Both sides have its order of columns."""
     wanted, got = (
         [_fingerprints(row, table.lists_as_bags) for row in rows] for rows in (expected, observed)
     )
@@ -76,7 +76,7 @@ def _read_alike(expected: Rows, observed: Rows) -> bool:
 def _split(
     keys: list[Hashable], lines: list[str], others: list[Hashable]
 ) -> tuple[list[str], list[str]]:
-    """The lines whose rows the other side has too, and the rest. Sorted, to be the same each run."""
+    """The lines whose rows the other side has too, and the rest. Sorted, to be stable."""
     available = Counter(others)
     shared: list[str] = []
     alone: list[str] = []
