@@ -3,14 +3,14 @@
 import re
 from collections import Counter
 
-from graphtck.cypher.explorer import forms
+from graphtck.cypher.explorer import forms, schema
 
 _CLAUSES = (
     *("MATCH", "OPTIONAL MATCH", "WHERE", "WITH", "UNWIND", "RETURN", "DISTINCT", "ORDER BY"),
     *("SKIP", "LIMIT", "UNION", "UNION ALL", "CASE", "EXISTS", "CREATE", "MERGE", "ON CREATE"),
     *("ON MATCH", "SET", "REMOVE", "DELETE", "DETACH DELETE"),
 )
-_EXTENSION_CLAUSES = ("CALL", "FOREACH", "COUNT", "COLLECT")
+_EXTENSION_CLAUSES = ("CALL", "FOREACH", "COUNT", "COLLECT", "YIELD", "FINISH", "OPTIONAL CALL")
 _PATH_FUNCTIONS = ("shortestPath", "allShortestPaths")
 
 _CLAUSE = re.compile(
@@ -25,6 +25,7 @@ class Coverage:
     def __init__(self, *, extensions: bool) -> None:
         tables = [forms.STANDARD, forms.AGGREGATES, *([forms.EXTENSIONS] if extensions else [])]
         text = " ".join(form for table in tables for shapes in table.values() for form in shapes)
+        text += " ".join(schema.CONSTANTS["now"])
         functions = [*_FUNCTION.findall(text), *(_PATH_FUNCTIONS if extensions else ())]
         clauses = _CLAUSES + (_EXTENSION_CLAUSES if extensions else ())
         self.clauses = Counter(dict.fromkeys(clauses, 0))

@@ -67,6 +67,7 @@ STANDARD: Forms = {
         *("none(@int IN #intbag WHERE #bool)", "single(@int IN #ints WHERE #bool)"),
         *("any(@node IN #nodes WHERE #bool)", "all(@rel IN #rels WHERE #bool)"),
         *("id(#node) = id(#node)", "id(#rel) <> id(#rel)", "rand() < 1", "timestamp() > 0"),
+        "#now IS NOT NULL",
     ),
     "filter": (
         *("#bool",) * 6,
@@ -164,6 +165,7 @@ EXTENSIONS: Forms = {
     ),
     "str": (
         *("reduce(@str = #str, @str IN #strs | left(#str, 9))", "toStringOrNull(#mixed)"),
+        *("valueType(#num)", "valueType(#instant)"),
         *("#str + #int", "#str || #str", "btrim(#str)", "lower(#str)", "upper(#str)"),
         *("lTrim(#str, #word)", "rTrim(#str, #word)", "btrim(#str, #word)", "normalize(#str)"),
     ),
@@ -171,6 +173,7 @@ EXTENSIONS: Forms = {
         *("#str =~ #regex", "isEmpty(#list)", "isEmpty(#str)", "isEmpty(#map)", "isNaN(#num)"),
         *("toBoolean(#str)", "toBoolean(#int)", "toBooleanOrNull(#mixed)", "exists(#test)"),
         *("EXISTS { #pattern WHERE #bool }", "elementId(#node) = elementId(#node)"),
+        *("#any IS :: #typename", "#mixed IS NOT :: #typename"),
         *("(#node:#label|#label)", "(#node:!#label)", "(#rel:#reltype)"),
         *("size(randomUUID()) = 36", "toBooleanList(#strs) = [null]", "toFloatList(#ints) = #ints"),
     ),

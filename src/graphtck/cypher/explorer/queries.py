@@ -65,6 +65,8 @@ def _single(make: Expressions) -> Piece:
     if make.chance(0.04):
         ending = make.random.choice(forms.RUNTIME_FAILURES + forms.COMPILE_TIME_FAILURES)
         clauses.append(fixed(f"WITH count(*) AS n\n{ending}", mark=Mark.FAILS))
+    elif make.extensions and make.chance(0.01):
+        clauses.append(fixed("FINISH"))
     else:
         clauses.append(optional(reads.return_()))
     return joined("\n", clauses)

@@ -27,7 +27,9 @@ class Reads:
         if self.scope:
             choices += [self.with_] * 5 + [self.sorted_list]
         if self.make.extensions and variables(self.scope, "node"):
-            choices += [self.subquery, self.subquery, self.shortest_path]
+            choices += [self.subquery, self.subquery, self.shortest_path, self.repetition]
+        if self.make.extensions and self.has_ids and self.make.chance(0.2):
+            choices.append(self.procedure)
         return self.random.choice(choices)()
 
     def match(self) -> Piece:
@@ -81,6 +83,23 @@ class Reads:
         kept = f"WITH {start}, {end}, length({path}) AS {length}"
         return optional(f"{ends}OPTIONAL MATCH {path} = shortestPath{pattern}\n{kept}")
 
+    def repetition(self) -> Piece:
+        start = self.random.choice(variables(self.scope, "node"))
+        here, link, end = (self.make.name(type) for type in ("node", "rel", "node"))
+        test = self.make.expression("bool", {here: "node", link: "rel"}, 1)
+        step = fixed(f"(({here})-[{link}]->()", optional(" WHERE ", test), ")")
+        times = self.random.choice(["+", "*", "{1,2}", "{2}", "{0,2}"])
+        self.scope |= {here: "nodes", link: "rels", end: "node"}
+        return optional(f"MATCH ({start}) ", step, f"{times} ({end})")
+
+    def procedure(self) -> Piece:
+        name = self.make.name("str")
+        self.scope[name] = "str"
+        call = self.random.choice(
+            ["db.labels() YIELD label", "db.relationshipTypes() YIELD relationshipType"]
+        )
+        return optional(f"CALL {call} AS {name}")
+
     def unwind(self) -> Piece:
         type = self.make.pick_type([*schema.ELEMENT_TYPES, *["literal"] * 4], self.scope)
         if type == "literal":
@@ -107,9 +126,12 @@ class Reads:
         name = self.random.choice(variables(self.scope, "node"))
         inner = Reads(self.make, {name: "node"})
         inner.has_ids = self.has_ids
-        body = [f"WITH {name}", inner.match(), inner.projection("RETURN", keep=0, last=False)]
+        body = [inner.match(), inner.projection("RETURN", keep=0, last=False)]
         self.scope |= inner.scope
-        return optional("CALL { ", joined("\n", body), " }")
+        opening = self.random.choice(
+            ["CALL {{ WITH {}\n", "CALL ({}) {{ ", "OPTIONAL CALL ({}) {{ "]
+        )
+        return optional(opening.format(name), joined("\n", body), " }")
 
     def with_(self) -> Piece:
         if self.make.chance(0.1):
@@ -142,10 +164,14 @@ class Reads:
         for _ in range(self.random.randint(1, 2) if aggregates else 0):
             self._add(columns, items, *self.aggregate(bags=not (sorts or distinct)))
 
+        # Without grouping, a sort key may use what the projection leaves behind.
+        hidden = sorts and not (aggregates or distinct) and self.make.chance(0.4)
+        first_key = optional(self.make.expression("int", self.scope, 1)) if hidden else ""
         self.scope = columns
+        order = self._order(first_key, last) if sorts else ""
         listed = joined(", ", (column(n, columns[n], item, last) for n, item in items.items()))
         modifier = optional("DISTINCT ") if distinct else ""
-        return fixed(f"{keyword} ", modifier, listed, self._order(last) if sorts else "")
+        return fixed(f"{keyword} ", modifier, listed, order)
 
     def aggregate(self, *, bags: bool) -> tuple[str, Piece]:
         type, form = self.random.choice(
@@ -163,8 +189,8 @@ class Reads:
         columns[name] = type
         items[name] = fixed(value, f" AS {name}")
 
-    def _order(self, last: bool) -> Piece:
-        keys = []
+    def _order(self, first_key: Part, last: bool) -> Piece:
+        keys = [first_key]
         for name in self.random.sample(list(self.scope), len(self.scope)):
             key = f"{name}.id" if self.scope[name] in _SORTABLE_BY_ID else name
             direction = optional(self.random.choice(["", "", " DESC", " ASC"]))

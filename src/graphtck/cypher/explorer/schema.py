@@ -71,6 +71,15 @@ CONSTANTS: dict[str, tuple[str, ...]] = {
         *("9223372036854775807", "-9223372036854775808", "9007199254740993", "9007199254740992"),
         *("1e300", "-1e300", "1e-300", "(1.0 / 0.0)", "(-1.0 / 0.0)"),
     ),
+    "now": tuple(
+        f"{type}{clock}()"
+        for type in ("date", "localtime", "time", "localdatetime", "datetime")
+        for clock in ("", ".statement", ".transaction", ".realtime")
+    ),
+    "typename": (
+        *("INTEGER", "FLOAT", "STRING NOT NULL", "BOOLEAN", "LIST<INTEGER>", "LIST<ANY>", "MAP"),
+        *("NODE", "DATE", "ZONED DATETIME", "DURATION"),
+    ),
     "compare": ("=", "<>", "<", "<=", ">", ">="),
     "equal": ("=", "<>"),
     "sign": ("+", "-"),
