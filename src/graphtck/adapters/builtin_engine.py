@@ -1,0 +1,78 @@
+"""The reference engine as a subject of the Cypher suite."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from graphtck import engine
+from graphtck.cypher import values
+from graphtck.cypher.adapter import (
+    EngineAdapter,
+    LimitError,
+    Phase,
+    Procedure,
+    QueryError,
+    Result,
+    Snapshot,
+    UnsupportedParameterError,
+)
+from graphtck.support.version import VERSION
+
+_TEMPORAL = (
+    engine.Date,
+    engine.LocalTime,
+    engine.Time,
+    engine.LocalDateTime,
+    engine.DateTime,
+    engine.Duration,
+)
+
+
+class BuiltinEngine(EngineAdapter):
+    name = "builtin"
+    version = VERSION
+
+    def __init__(self) -> None:
+        self._graph = engine.Graph()
+
+    def reset(self) -> None:
+        self._graph = engine.Graph()
+
+    def run(self, query: str, parameters: Mapping[str, values.Value]) -> Result:
+        try:
+            result = self._graph.run(query, parameters)
+        except engine.InvalidInputError as error:
+            raise UnsupportedParameterError(str(error)) from error
+        except engine.CypherError as error:
+            if error.type == "LimitExceeded":
+                raise LimitError(str(error)) from error
+            raise QueryError(str(error), error.type, Phase(error.phase)) from error
+        return Result(result.columns, [_convert(list(row)) for row in result.rows])
+
+    def snapshot(self) -> Snapshot:
+        return Snapshot(_convert(self._graph.nodes()), _convert(self._graph.relationships()))
+
+    def define_procedure(self, procedure: Procedure) -> None:
+        signature = (
+            f"{procedure.name}({_fields(procedure.inputs)}) :: ({_fields(procedure.outputs)})"
+        )
+        self._graph.register_procedure(signature, procedure.call)
+
+
+def _fields(fields: Sequence[tuple[str, str]]) -> str:
+    return ", ".join(f"{name} :: {kind}" for name, kind in fields)
+
+
+def _convert(value: Any) -> Any:
+    match value:
+        case list() | tuple():
+            return [_convert(item) for item in value]
+        case dict():
+            return {key: _convert(item) for key, item in value.items()}
+        case engine.Node():
+            return values.Node(value.labels, _convert(value.properties), value.id)
+        case engine.Relationship():
+            properties = _convert(value.properties)
+            return values.Relationship(value.type, properties, value.id, value.start, value.end)
+        case engine.Path():
+            return values.Path.through(_convert(value.nodes), _convert(value.relationships))
+    return values.Temporal(str(value)) if isinstance(value, _TEMPORAL) else value

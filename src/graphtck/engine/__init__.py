@@ -1,0 +1,31 @@
+"""An openCypher engine in pure Python, written to be read as an executable specification.
+
+A query passes through `lexer`, `parser`, `semantics`, `planner` and `executor`. Only the names
+below are public.
+"""
+
+from graphtck.contract.errors import InvalidInputError
+from graphtck.engine.errors import CypherError
+from graphtck.engine.graph import Graph
+from graphtck.engine.limits import Limits
+from graphtck.engine.results import Node, Path, Relationship, Result, ResultShapeError
+from graphtck.engine.temporal.duration import Duration
+from graphtck.engine.temporal.instants import Date, DateTime, LocalDateTime, LocalTime, Time
+
+__all__ = [
+    "CypherError",
+    "Date",
+    "DateTime",
+    "Duration",
+    "Graph",
+    "InvalidInputError",
+    "Limits",
+    "LocalDateTime",
+    "LocalTime",
+    "Node",
+    "Path",
+    "Relationship",
+    "Result",
+    "ResultShapeError",
+    "Time",
+]

@@ -1,0 +1,139 @@
+"""Expressions that loop: comprehensions, quantifiers, `reduce()`, subqueries and patterns."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from graphtck.engine import syntax as ast
+from graphtck.engine.errors import type_error
+from graphtck.engine.executor.expressions import compile_expression, compile_range, constant
+from graphtck.engine.executor.runtime import Compiler, Evaluator, Row
+from graphtck.engine.limits import reserve_list
+from graphtck.engine.operators import truth
+from graphtck.engine.planner import hidden_name
+from graphtck.engine.values import type_name
+
+
+def compile_loop(
+    variable: str, source: ast.Expression, compiler: Compiler
+) -> Callable[[Row], Iterator[Row] | None]:
+    """One row, changed in place, for each item of a list; None if the list is null."""
+    get_items = compile_range(source, compiler) or compiler.expression(source)
+    runtime = compiler.runtime
+
+    def bind(inner: Row, items: Iterable[Any]) -> Iterator[Row]:
+        for inner[variable] in items:
+            runtime.meter.spend()
+            yield inner
+
+    def loop(row: Row) -> Iterator[Row] | None:
+        items = get_items(row)
+        if items is None:
+            return None
+        if type(items) not in (list, range):
+            raise type_error(f"Expected LIST but found {type_name(items)}").at(source.position)
+        return bind(dict(row), items)
+
+    return loop
+
+
+def _bounded(items: Iterable[Any]) -> list[Any]:
+    collected = list(items)
+    reserve_list(len(collected))
+    return collected
+
+
+def _all(answers: Iterable[bool | None]) -> bool | None:
+    return _none(None if answer is None else not answer for answer in answers)
+
+
+def _none(answers: Iterable[bool | None]) -> bool | None:
+    unknown = False
+    for answer in answers:
+        if answer:
+            return False
+        unknown = unknown or answer is None
+    return None if unknown else True
+
+
+def _any(answers: Iterable[bool | None]) -> bool | None:
+    none = _none(answers)
+    return None if none is None else not none
+
+
+def _single(answers: Iterable[bool | None]) -> bool | None:
+    found = unknown = False
+    for answer in answers:
+        if answer and found:
+            return False
+        found = found or bool(answer)
+        unknown = unknown or answer is None
+    return None if unknown else found
+
+
+_QUANTIFIERS = {"all": _all, "any": _any, "none": _none, "single": _single}
+
+
+@compile_expression.register
+def _comprehension(node: ast.Comprehension, compiler: Compiler) -> Evaluator:
+    loop = compile_loop(node.variable, node.source, compiler)
+    where = compiler.expression(node.where) if node.where else constant(True)
+    result = compiler.expression(node.result or ast.Variable(node.position, node.variable))
+    quantifier = _QUANTIFIERS.get(node.kind)
+
+    def evaluate(row: Row) -> Any:
+        rows = loop(row)
+        if rows is None:
+            return None
+        if quantifier:
+            return quantifier(truth(where(inner)) for inner in rows)
+        return _bounded(result(inner) for inner in rows if truth(where(inner)))
+
+    return evaluate
+
+
+@compile_expression.register
+def _reduce(node: ast.Reduce, compiler: Compiler) -> Evaluator:
+    loop = compile_loop(node.variable, node.source, compiler)
+    initial, step = compiler.expression(node.initial), compiler.expression(node.step)
+
+    def evaluate(row: Row) -> Any:
+        rows = loop(row)
+        if rows is None:
+            return None
+        value = initial(row)
+        for inner in rows:
+            inner[node.accumulator] = value
+            value = step(inner)
+        return value
+
+    return evaluate
+
+
+@compile_expression.register
+def _subquery(node: ast.Subquery, compiler: Compiler) -> Evaluator:
+    run = compiler.query(node.query)
+    if node.kind == "EXISTS":
+        return lambda row: next(run(row), None) is not None
+    if node.kind == "COUNT":
+        return lambda row: sum(1 for _ in run(row))
+    return lambda row: _bounded(value for (value,) in run(row))
+
+
+@compile_expression.register
+def _pattern(node: ast.PatternExpression, compiler: Compiler) -> Evaluator:
+    path = node.match.patterns[0]
+    if path.shortest and node.result is None:
+        name = hidden_name(path)
+        named = [dataclasses.replace(path, variable=name)]
+        search = compiler.matcher(dataclasses.replace(node.match, patterns=named))
+        if path.shortest == "one":
+            return lambda row: next((found[name] for found in search(row)), None)
+        return lambda row: _bounded(found[name] for found in search(row))
+    matches = compiler.matcher(node.match)
+    if node.result is None:
+        return lambda row: next(matches(row), None) is not None
+    result = compiler.expression(node.result)
+    return lambda row: _bounded(result(found) for found in matches(row))

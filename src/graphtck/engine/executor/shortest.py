@@ -1,0 +1,138 @@
+"""`shortestPath()` and `allShortestPaths()`: the shortest paths that satisfy the WHERE."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from itertools import count
+
+from graphtck.engine import planner
+from graphtck.engine import syntax as ast
+from graphtck.engine.errors import CypherError
+from graphtck.engine.executor.expressions import each
+from graphtck.engine.executor.hops import around, relationship_test, trails
+from graphtck.engine.executor.runtime import Compiler, Evaluator, Row, Runtime
+from graphtck.engine.executor.search import Binder, Neighbours, Used
+from graphtck.engine.operators import truth
+from graphtck.engine.records import NodeRecord, PathRecord, RelationshipRecord
+
+_Allowed = Callable[[RelationshipRecord], bool]
+_Trails = Iterator[tuple[list[RelationshipRecord], NodeRecord]]
+
+
+def compile_shortest(step: planner.Hop, compiler: Compiler) -> Binder:
+    filters, runtime = each(step.filters, compiler), compiler.runtime
+    test_for = relationship_test(step, compiler)
+    pruners = [pruner for test in step.filters if (pruner := _pruner(test, step, compiler))]
+    low, high = step.link.length or (1, 1)
+
+    def accept(row: Row, trail: list[RelationshipRecord]) -> bool:
+        row[step.name] = list(trail) if step.link.length else trail[0]
+        if step.path:
+            row[step.path] = PathRecord(row[step.source], tuple(trail))
+        return all(truth(test(row)) for test in filters)
+
+    def bind(row: Row, used: Used) -> Iterator[None]:
+        start, end, passes = row[step.source], row[step.target], test_for(row)
+        if start is end and low > 0:
+            message = "A shortest path needs two different nodes, or a minimum length of 0"
+            raise CypherError("SemanticError", "ShortestPathCommonEndNodes", message)
+
+        def allowed(link: RelationshipRecord) -> bool:
+            return link not in used and passes(link) and all(keep(row, link) for keep in pruners)
+
+        distances = _Distances(end, around(step, turned=True), allowed, runtime)
+        for paths in _by_length(start, distances, around(step), allowed, high, runtime):
+            found = False
+            for trail, _ in paths:
+                if accept(row, trail):
+                    found = True
+                    yield
+                    if step.shortest == "one":
+                        return
+            if found:
+                return
+
+    return bind
+
+
+class _Distances:
+    """How far nodes are from the end, by a breadth-first search that goes only as far as asked."""
+
+    def __init__(self, end: NodeRecord, back: Neighbours, allowed: _Allowed, runtime: Runtime):
+        self.known = {end: 0}
+        self._frontier, self._radius = [end], 0
+        self._back, self._allowed, self._runtime = back, allowed, runtime
+
+    def widen(self) -> bool:
+        """Go one step further, and say whether that found any node."""
+        frontier, self._frontier = self._frontier, []
+        self._radius += 1
+        for node in frontier:
+            for link, other in self._back(node):
+                self._runtime.meter.spend()
+                if other not in self.known and self._allowed(link):
+                    self.known[other] = self._radius
+                    self._frontier.append(other)
+        return bool(self._frontier)
+
+
+def _by_length(
+    start: NodeRecord,
+    distances: _Distances,
+    next_to: Neighbours,
+    allowed: _Allowed,
+    longest: float,
+    runtime: Runtime,
+) -> Iterator[_Trails]:
+    """The paths of each length in turn, until no longer one can exist."""
+    taken: Used = set()
+    cut_short = True
+
+    def moves(node: NodeRecord, depth: int) -> Iterator[tuple[RelationshipRecord, NodeRecord]]:
+        nonlocal cut_short
+        for link, other in next_to(node):
+            if link in taken or not allowed(link):
+                continue
+            if distances.known.get(other, length) < length - depth:
+                taken.add(link)
+                yield link, other
+                taken.remove(link)
+            cut_short |= other in distances.known and distances.known[other] >= length - depth - 1
+
+    for length in count():
+        if length > longest:
+            return
+        if start in distances.known:
+            cut_short = length == 0
+            yield trails(start, moves, (length, length), runtime)
+        if not distances.widen() and (start not in distances.known or not cut_short):
+            return
+
+
+def _pruner(
+    test: ast.Expression, step: planner.Hop, compiler: Compiler
+) -> Callable[[Row, RelationshipRecord], bool] | None:
+    """`all()` or `none()` over the path's parts can rule out a relationship during the search."""
+    if (
+        not isinstance(test, ast.Comprehension)
+        or test.kind not in ("all", "none")
+        or not test.where
+    ):
+        return None
+    if ast.mentioned_names(test.where) & {step.path, step.name}:
+        return None
+    path: list[ast.Expression] = [ast.Variable(0, step.path or "")]
+    of_nodes = test.source == ast.Call(0, "nodes", path)
+    if not of_nodes and test.source not in (
+        ast.Call(0, "relationships", path),
+        ast.Variable(0, step.name),
+    ):
+        return None
+    where: Evaluator = compiler.expression(test.where)
+    wanted, variable = test.kind == "all", test.variable
+
+    def keep(row: Row, link: RelationshipRecord) -> bool:
+        parts = (link.start, link.end) if of_nodes else (link,)
+        return all(truth(where(row | {variable: part})) is wanted for part in parts)
+
+    return keep

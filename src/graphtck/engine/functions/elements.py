@@ -1,0 +1,48 @@
+"""Functions of nodes, relationships, paths and maps."""
+
+from __future__ import annotations
+
+from operator import attrgetter
+from typing import Any
+
+from graphtck.engine.functions.table import function
+from graphtck.engine.operators import properties_of
+from graphtck.engine.records import NodeRecord, PathRecord, Record
+from graphtck.engine.types import ENTITY, INTEGER, MAP, NODE, PATH, RELATIONSHIP, STRING, list_of
+
+function("id", ENTITY, returns=INTEGER)(attrgetter("id"))
+function("type", RELATIONSHIP, returns=STRING)(attrgetter("type"))
+function("startNode", RELATIONSHIP, returns=NODE)(attrgetter("start"))
+function("endNode", RELATIONSHIP, returns=NODE)(attrgetter("end"))
+function("nodes", PATH, returns=list_of(NODE))(PathRecord.nodes)
+
+
+@function("elementId", ENTITY, returns=STRING)
+def element_id(record: Record) -> str:
+    return f"{'n' if isinstance(record, NodeRecord) else 'r'}{record.id}"
+
+
+@function("labels", NODE, returns=list_of(STRING))
+def labels(node: NodeRecord) -> list[str]:
+    node.require_alive()
+    return list(node.labels)
+
+
+@function("keys", ENTITY | MAP, returns=list_of(STRING))
+def keys(subject: Any) -> list[str]:
+    return list(properties_of(subject))
+
+
+@function("properties", ENTITY | MAP, returns=MAP)
+def properties(subject: Any) -> dict[str, Any]:
+    return dict(properties_of(subject))
+
+
+@function("relationships", PATH, returns=list_of(RELATIONSHIP))
+def relationships(path: PathRecord) -> list[Any]:
+    return list(path.relationships)
+
+
+@function("length", PATH, returns=INTEGER)
+def length(path: PathRecord) -> int:
+    return len(path.relationships)

@@ -1,0 +1,89 @@
+"""Functions of strings. Positions and lengths count code points."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+import uuid
+from collections.abc import Callable
+from typing import Any
+
+from graphtck.engine.errors import argument_error, type_error
+from graphtck.engine.functions.table import function
+from graphtck.engine.limits import reserve_list, reserve_string
+from graphtck.engine.types import INTEGER, LIST, STRING, list_of
+
+# Java's white space, which leaves out the no-break spaces.
+WHITESPACE = (
+    " \t\n\v\f\r\x1c\x1d\x1e\x1f\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006"
+    "\u2008\u2009\u200a\u2028\u2029\u205f\u3000"
+)
+
+
+def _trimmer(strip: Callable[[str, str], str]) -> Callable[..., str]:
+    return lambda text, characters=WHITESPACE: strip(text, characters)
+
+
+function("char_length character_length", STRING, returns=INTEGER)(len)
+function("toLower lower", STRING, returns=STRING)(str.lower)
+function("toUpper upper", STRING, returns=STRING)(str.upper)
+function("trim", STRING, returns=STRING)(_trimmer(str.strip))
+function("btrim", STRING, STRING, optional=1, returns=STRING)(_trimmer(str.strip))
+function("ltrim", STRING, STRING, optional=1, returns=STRING)(_trimmer(str.lstrip))
+function("rtrim", STRING, STRING, optional=1, returns=STRING)(_trimmer(str.rstrip))
+
+
+def _count(name: str, value: int | None) -> int:
+    if value is None:
+        raise type_error(f"{name}() expected INTEGER but found NULL", "InvalidArgumentValue")
+    if value < 0:
+        raise argument_error(f"{name}() cannot take the negative {value}", "NumberOutOfRange")
+    return value
+
+
+@function("left", STRING, INTEGER, returns=STRING, sees_null=True)
+def left(text: str | None, length: int | None) -> str | None:
+    return None if text is None else text[: _count("left", length)]
+
+
+@function("right", STRING, INTEGER, returns=STRING, sees_null=True)
+def right(text: str | None, length: int | None) -> str | None:
+    return None if text is None else text[max(len(text) - _count("right", length), 0) :]
+
+
+@function("substring", STRING, INTEGER, INTEGER, optional=1, returns=STRING, sees_null=True)
+def substring(text: str | None, start: int | None, *length: int | None) -> str | None:
+    if text is None:
+        return None
+    first = _count("substring", start)
+    return text[first : first + _count("substring", *length)] if length else text[first:]
+
+
+@function("replace", STRING, STRING, STRING, returns=STRING)
+def replace(text: str, old: str, new: str) -> str:
+    reserve_string(len(text) + text.count(old) * (len(new) - len(old)))
+    return text.replace(old, new)
+
+
+@function("split", STRING, STRING | LIST, returns=list_of(STRING))
+def split(text: str, delimiter: Any) -> list[str] | None:
+    delimiters = delimiter if type(delimiter) is list else [delimiter]
+    if None in delimiters:
+        return None
+    if any(type(each) is not str for each in delimiters):
+        raise type_error("The delimiters of split() must be strings", "InvalidArgumentValue")
+    reserve_list(sum(text.count(each) for each in delimiters))
+    parts = re.split("|".join(re.escape(each) for each in delimiters if each) or "(?!)", text)
+    return [letter for part in parts for letter in part] if "" in delimiters and text else parts
+
+
+@function("normalize", STRING, STRING, optional=1, returns=STRING)
+def normalize(text: str, form: Any = "NFC") -> str:
+    if form not in ("NFC", "NFD", "NFKC", "NFKD"):
+        raise argument_error("The normal form must be NFC, NFD, NFKC or NFKD")
+    return unicodedata.normalize(form, text)
+
+
+@function("randomUUID", returns=STRING)
+def random_uuid() -> str:
+    return str(uuid.uuid4())

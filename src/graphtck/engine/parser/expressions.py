@@ -1,0 +1,162 @@
+"""The grammar of operators, by precedence climbing."""
+
+from __future__ import annotations
+
+from graphtck.engine import syntax as ast
+from graphtck.engine.parser.atoms import NORMAL_FORMS, AtomParser
+
+OR, XOR, AND, NOT, COMPARE, TEST, ADD, MULTIPLY, POWER, SIGN = range(10)
+_PRECEDENCE = {
+    "OR": OR,
+    "XOR": XOR,
+    "AND": AND,
+    **dict.fromkeys(("=", "<>", "!=", "<", "<=", ">", ">="), COMPARE),
+    **dict.fromkeys(("IN", "STARTS", "ENDS", "CONTAINS", "=~", "IS", "::"), TEST),
+    **dict.fromkeys(("+", "-", "||"), ADD),
+    **dict.fromkeys(("*", "/", "%"), MULTIPLY),
+    "^": POWER,
+}
+# A spelling comes before any shorter one that begins it.
+_TYPE_NAMES = {
+    ("ANY", "VALUE"): "ANY",
+    ("ANY", "NODE"): "NODE",
+    ("ANY", "RELATIONSHIP"): "RELATIONSHIP",
+    ("SIGNED", "INTEGER"): "INTEGER",
+    ("LOCAL", "TIME"): "LOCAL TIME",
+    ("ZONED", "TIME"): "ZONED TIME",
+    ("LOCAL", "DATETIME"): "LOCAL DATETIME",
+    ("ZONED", "DATETIME"): "ZONED DATETIME",
+    ("BOOL",): "BOOLEAN",
+    ("INT",): "INTEGER",
+    ("VARCHAR",): "STRING",
+    ("VERTEX",): "NODE",
+    ("EDGE",): "RELATIONSHIP",
+    ("ARRAY",): "LIST",
+    **{(name,): name for name in ("ANY", "NOTHING", "NULL", "BOOLEAN", "INTEGER", "FLOAT")},
+    **{(name,): name for name in ("STRING", "DATE", "DURATION", "LIST", "MAP", "POINT")},
+    **{(name,): name for name in ("NODE", "RELATIONSHIP", "PATH")},
+}
+
+
+class ExpressionParser(AtomParser):
+    def expression(self, lowest: int = OR) -> ast.Expression:
+        """An expression whose operators all have at least the given precedence."""
+        outer_depth = self.depth
+        self.descend()
+        left = self._prefixed(lowest)
+        while (level := _PRECEDENCE.get(self.token.tag, -1)) >= lowest:
+            left = self._test(left) if level == TEST else self._run(left, level)
+        self.depth = outer_depth
+        return left
+
+    def _run(self, first: ast.Expression, level: int) -> ast.Expression:
+        start = self.token.start
+        operators, operands = [], [first]
+        while _PRECEDENCE.get(self.token.tag) == level:
+            operators.append(self.advance().tag.replace("!=", "<>"))
+            operands.append(self.expression(level + 1))
+        if level < NOT:
+            return ast.Logical(start, operators[0], operands)
+        if level == COMPARE:
+            return ast.Comparison(start, operators, operands)
+        return ast.Operation(start, operators, operands)
+
+    def _prefixed(self, lowest: int) -> ast.Expression:
+        tag, start = self.token.tag, self.token.start
+        if tag == "NOT":
+            if lowest > NOT:
+                raise self.unexpected("parentheses around NOT")
+            self.advance()
+            return ast.Unary(start, tag, self.expression(NOT))
+        if tag not in ("-", "+"):
+            return self.postfixed(self.atom())
+        self.advance()
+        if tag == "-" and self.token.kind in ("integer", "float"):
+            return self.postfixed(self.number(-1, start))
+        return ast.Unary(start, tag, self.expression(SIGN))
+
+    def postfixed(self, subject: ast.Expression) -> ast.Expression:
+        outer_depth = self.depth
+        while self.token.tag in (".", "[", ":"):
+            self.descend()
+            token = self.advance()
+            if token.tag == ".":
+                subject = ast.Property(token.start, subject, self.name("a key"))
+            elif token.tag == "[":
+                subject = self._subscript(subject, token.start)
+            else:
+                subject = ast.HasLabels(token.start, subject, self.labels())
+        self.depth = outer_depth
+        return subject
+
+    def _subscript(self, subject: ast.Expression, start: int) -> ast.Expression:
+        first = None if self.token.tag == ".." else self.expression()
+        if first is not None and self.accept("]"):
+            return ast.Index(start, subject, first)
+        if not self.accept(".."):
+            raise self.unexpected("']'")
+        last = None if self.token.tag == "]" else self.expression()
+        self.expect("]")
+        return ast.Slice(start, subject, first, last)
+
+    def _test(self, subject: ast.Expression) -> ast.Expression:
+        self.descend()
+        token = self.advance()
+        operator, start = token.tag, token.start
+        if operator == "::":
+            return ast.HasType(start, subject, self._type_union())
+        if operator == "IS":
+            negated = self.accept("NOT")
+            test = self._is(subject, start)
+            return ast.Unary(start, "NOT", test) if negated else test
+        if operator in ("STARTS", "ENDS"):
+            self.expect("WITH")
+            operator += " WITH"
+        return ast.Operation(start, [operator], [subject, self.expression(ADD)])
+
+    def _is(self, subject: ast.Expression, start: int) -> ast.Expression:
+        if self.accept("NULL"):
+            return ast.Unary(start, "IS NULL", subject)
+        if self.accept("::") or self.accept("TYPED"):
+            return ast.HasType(start, subject, self._type_union())
+        form = self.advance().tag if self.token.tag in NORMAL_FORMS else "NFC"
+        if self.accept("NORMALIZED"):
+            return ast.Operation(start, ["IS NORMALIZED"], [subject, ast.Literal(start, form)])
+        raise self.unexpected("NULL, NORMALIZED or '::'")
+
+    def case_test(self, subject: ast.Expression) -> ast.Expression:
+        """What follows WHEN in a CASE with a subject: a value, or the rest of a comparison."""
+        level = _PRECEDENCE.get(self.token.tag)
+        if level == COMPARE:
+            return self._run(subject, level)
+        if level == TEST:
+            outer_depth = self.depth
+            test = self._test(subject)
+            self.depth = outer_depth
+            return test
+        return ast.Comparison(subject.position, ["="], [subject, self.expression()])
+
+    def _type_union(self) -> list[ast.TypeName]:
+        alternatives = [self._type()]
+        while self.token.tag == "|" and self.index != self.last_bar and self._type_at(1):
+            self.advance()
+            alternatives.append(self._type())
+        return alternatives
+
+    def _type_at(self, distance: int) -> tuple[str, ...] | None:
+        return next((words for words in _TYPE_NAMES if self.at(*words, distance=distance)), None)
+
+    def _type(self) -> ast.TypeName:
+        words = self._type_at(0)
+        if words is None:
+            raise self.unexpected("a type")
+        found = ast.TypeName(self.token.start, _TYPE_NAMES[words])
+        self.accept(*words)
+        if found.name == "LIST":
+            self.descend()
+            self.expect("<")
+            found.element = self._type_union()
+            self.expect(">")
+            self.depth -= 1
+        found.nullable = not (self.accept("NOT", "NULL") or self.accept("!"))
+        return found

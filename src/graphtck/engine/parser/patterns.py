@@ -1,0 +1,213 @@
+"""The grammar of patterns and label expressions."""
+
+from __future__ import annotations
+
+import math
+from abc import ABC, abstractmethod
+
+from graphtck.engine import syntax as ast
+from graphtck.engine.errors import syntax_error
+from graphtck.engine.parser.cursor import Cursor
+
+SHORTEST = {"SHORTESTPATH": "one", "ALLSHORTESTPATHS": "all"}
+
+
+class PatternParser(Cursor, ABC):
+    # In `[x IN xs WHERE x:A|B | x.name]`, the token index of the last `|` in the brackets.
+    last_bar: int | None = None
+
+    @abstractmethod
+    def expression(self) -> ast.Expression: ...
+
+    @abstractmethod
+    def map_literal(self) -> ast.MapLiteral: ...
+
+    def where(self) -> ast.Expression | None:
+        return self.expression() if self.accept("WHERE") else None
+
+    def starts_pattern(self, distance: int = 0) -> bool:
+        """Whether a node and a relationship come next, rather than `(a) - (b)`."""
+        if self.peek(distance).tag != "(":
+            return False
+        inside = distance + 1 + (self.peek(distance + 1).kind == "name")
+        token = self.peek(inside)
+        if token.tag not in (")", ":", "{", "WHERE") and token.kind != "parameter":
+            return False
+        after = self.past_bracket(distance)
+        after += self.peek(after).tag == "<"
+        if self.peek(after).tag != "-":
+            return False
+        after = self.past_bracket(after + 1) if self.peek(after + 1).tag == "[" else after + 1
+        return self.at("-", "(", distance=after) or self.at("-", ">", distance=after)
+
+    def path_pattern(self) -> ast.PathPattern:
+        variable = None
+        start = self.token.start
+        if self.token.kind == "name" and self.peek().tag == "=":
+            variable = self.name()
+            self.advance()
+        shortest = SHORTEST.get(self.token.tag)
+        if shortest:
+            self.advance()
+            self.expect("(")
+        path = self._chain()
+        if shortest:
+            self.expect(")")
+        path.position, path.variable, path.shortest = start, variable, shortest
+        return path
+
+    def _chain(self) -> ast.PathPattern:
+        start = self.token.start
+        nodes = [self._node_or_gap()]
+        links: list[ast.RelationshipPattern | ast.Repetition] = []
+        while True:
+            if self.at("(", "("):
+                group = self._group()
+                if isinstance(group, ast.PathPattern):
+                    if links or nodes[0] != ast.NodePattern(start):
+                        raise self.unexpected("a quantifier such as + or {1,3}")
+                    return group
+                links.append(group)
+                beside_node = self.token.tag == "(" and self.peek().tag != "("
+                nodes.append(self._node() if beside_node else ast.NodePattern(self.token.start))
+            elif self.token.tag == "-" or self.at("<", "-"):
+                links.append(self._quantified(self._relationship()))
+                nodes.append(self._node())
+            else:
+                return ast.PathPattern(start, nodes, links)
+
+    def _node_or_gap(self) -> ast.NodePattern:
+        return ast.NodePattern(self.token.start) if self.at("(", "(") else self._node()
+
+    def _group(self) -> ast.Repetition | ast.PathPattern:
+        self.descend()
+        start = self.advance().start
+        path = self._chain()
+        where = self.where()
+        self.expect(")")
+        self.depth -= 1
+        length = self._quantifier()
+        if length:
+            return ast.Repetition(start, path, where, length)
+        if where:
+            last = path.nodes[-1]
+            last.where = ast.Logical(start, "AND", [last.where, where]) if last.where else where
+        return path
+
+    def _quantified(
+        self, link: ast.RelationshipPattern
+    ) -> ast.RelationshipPattern | ast.Repetition:
+        length = self._quantifier()
+        if length is None:
+            return link
+        ends = [ast.NodePattern(link.position), ast.NodePattern(link.position)]
+        return ast.Repetition(
+            link.position, ast.PathPattern(link.position, ends, [link]), None, length
+        )
+
+    def _quantifier(self) -> tuple[int, float] | None:
+        if self.accept("+"):
+            return 1, math.inf
+        if self.accept("*"):
+            return 0, math.inf
+        start = self.token.start
+        if not self.accept("{"):
+            return None
+        low = self._bound()
+        high = self._bound() if self.accept(",") else low
+        self.expect("}")
+        if high is not None and high < max(low or 0, 1):
+            message = "The upper bound must be at least 1, and at least the lower bound"
+            raise syntax_error("InvalidRelationshipPattern", message, start)
+        return low or 0, math.inf if high is None else high
+
+    def _node(self) -> ast.NodePattern:
+        node = ast.NodePattern(self.token.start)
+        self.expect("(")
+        node.variable, node.labels = self._variable_and_labels()
+        node.properties, node.where = self._properties(), self.where()
+        self.expect(")")
+        return node
+
+    def _relationship(self) -> ast.RelationshipPattern:
+        link = ast.RelationshipPattern(self.token.start)
+        points_left = self.accept("<")
+        self.expect("-")
+        if self.accept("["):
+            link.variable, link.labels = self._variable_and_labels()
+            link.length = self._length()
+            link.properties, link.where = self._properties(), self.where()
+            self.expect("]")
+        self.expect("-")
+        if points_left != self.accept(">"):
+            link.direction = "in" if points_left else "out"
+        return link
+
+    def _variable_and_labels(self) -> tuple[str | None, ast.Labels | None]:
+        named = self.token.kind == "name" and self.token.tag not in ("WHERE", "IS")
+        variable = self.name() if named else None
+        outer, self.last_bar = self.last_bar, None
+        labels = self.labels() if self.accept(":") or self.accept("IS") else None
+        self.last_bar = outer
+        return variable, labels
+
+    def _properties(self) -> ast.Expression | None:
+        if self.token.kind == "parameter":
+            return ast.Parameter(self.token.start, self.advance().value)
+        return self.map_literal() if self.token.tag == "{" else None
+
+    def _length(self) -> tuple[int, float] | None:
+        if self.token.tag == "..":
+            raise self.unexpected("'*' before a range", "InvalidRelationshipPattern")
+        if not self.accept("*"):
+            return None
+        low = self._bound()
+        high = self._bound() if self.accept("..") else low
+        return 1 if low is None else low, math.inf if high is None else high
+
+    def _bound(self) -> int | None:
+        if self.token.tag == "-":
+            raise self.unexpected("a length of zero or more", "InvalidRelationshipPattern")
+        return self.advance().value if self.token.kind == "integer" else None
+
+    def labels(self) -> ast.Labels:
+        """A label expression, after its colon."""
+        start = self.token.start
+        alternatives = [self._label_conjunction()]
+        while self.token.tag == "|" and self._bar_joins_labels():
+            self.advance()
+            self.accept(":")
+            alternatives.append(self._label_conjunction())
+        return ast.Labels(start, "|", alternatives) if alternatives[1:] else alternatives[0]
+
+    def _bar_joins_labels(self) -> bool:
+        if self.last_bar is None:
+            return True
+        return self.index < self.last_bar and self.peek(2).tag not in (":", ".")
+
+    def _label_conjunction(self) -> ast.Labels:
+        start = self.token.start
+        parts = [self._label()]
+        while self.accept("&") or self.accept(":"):
+            parts.append(self._label())
+        return ast.Labels(start, "&", parts) if parts[1:] else parts[0]
+
+    def _label(self) -> ast.Labels:
+        start = self.token.start
+        self.descend()
+        if self.accept("!"):
+            label = ast.Labels(start, "!", [self._label()])
+        elif self.accept("%"):
+            label = ast.Labels(start, "%")
+        elif self.accept("$", "("):
+            label = ast.Labels(start, "dynamic", expression=self.expression())
+            self.expect(")")
+        elif self.accept("("):
+            outer, self.last_bar = self.last_bar, None
+            label = self.labels()
+            self.last_bar = outer
+            self.expect(")")
+        else:
+            label = ast.Labels(start, "name", name=self.name("a label or a type"))
+        self.depth -= 1
+        return label

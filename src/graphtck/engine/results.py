@@ -1,0 +1,84 @@
+"""What a query returns. All of it is a copy: changing it never changes the graph."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from graphtck.contract.errors import GraphTCKError
+
+
+class ResultShapeError(GraphTCKError, ValueError):
+    """A result does not have the rows or the columns that the caller counted on."""
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    """A node as it was when the query ended. `node["key"]` reads a property."""
+
+    id: int
+    labels: frozenset[str]
+    properties: dict[str, Any] = field(hash=False)
+
+    def __getitem__(self, key: str) -> Any:
+        return self.properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.properties
+
+
+@dataclass(frozen=True, slots=True)
+class Relationship:
+    """A relationship. `start` and `end` are the ids of its nodes."""
+
+    id: int
+    type: str
+    start: int
+    end: int
+    properties: dict[str, Any] = field(hash=False)
+
+    def __getitem__(self, key: str) -> Any:
+        return self.properties[key]
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.properties
+
+
+@dataclass(frozen=True, slots=True)
+class Path:
+    """`relationships[i]` joins `nodes[i]` and `nodes[i + 1]`, pointing either way."""
+
+    nodes: tuple[Node, ...]
+    relationships: tuple[Relationship, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """Every row of a query. Iterating or indexing gives each row as a dict by column."""
+
+    columns: Sequence[str]
+    rows: list[tuple[Any, ...]]
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    def __iter__(self) -> Iterator[dict[str, Any]]:
+        return (dict(zip(self.columns, row, strict=True)) for row in self.rows)
+
+    def __getitem__(self, index: int) -> dict[str, Any]:
+        return dict(zip(self.columns, self.rows[index], strict=True))
+
+    def column(self, name: str) -> list[Any]:
+        """The values of one column. Raises `ResultShapeError` if there is no such column."""
+        if name not in self.columns:
+            raise ResultShapeError(f"There is no column {name!r} among {list(self.columns)}")
+        index = self.columns.index(name)
+        return [row[index] for row in self.rows]
+
+    def value(self) -> Any:
+        """The only value. Raises `ResultShapeError` unless there is one row of one column."""
+        if len(self.rows) != 1 or len(self.columns) != 1:
+            shape = f"{len(self.rows)} row(s) of {len(self.columns)} column(s)"
+            raise ResultShapeError(f"Expected one row of one column, but the result has {shape}")
+        return self.rows[0][0]

@@ -1,0 +1,16 @@
+"""Stage 3: scopes, static types and the rules of composition. Compile-time errors come from here."""
+
+from collections.abc import Mapping
+
+from graphtck.engine.procedures import Procedure
+from graphtck.engine.semantics.clauses import ClauseChecker
+from graphtck.engine.syntax import Query
+
+__all__ = ["analyse"]
+
+
+def analyse(query: Query, procedures: Mapping[str, Procedure]) -> dict[str, int]:
+    """Check the query and resolve it in place. Returns its parameters, each with its position."""
+    checker = ClauseChecker(procedures)
+    checker.statement(query)
+    return checker.parameters

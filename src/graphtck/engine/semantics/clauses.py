@@ -1,0 +1,220 @@
+"""Checks clauses, and how they combine into queries and subqueries."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+
+from graphtck.engine import syntax as ast
+from graphtck.engine import types
+from graphtck.engine.errors import CypherError, syntax_error
+from graphtck.engine.limits import spend
+from graphtck.engine.procedures import Procedure, accepted_for
+from graphtck.engine.semantics.projections import ProjectionChecker
+from graphtck.engine.semantics.scope import Scope, suggestion
+from graphtck.engine.types import BOOLEAN, ENTITY, LIST, Type
+
+_Columns = dict[str, Type]
+
+
+class ClauseChecker(ProjectionChecker):
+    def __init__(self, procedures: Mapping[str, Procedure]) -> None:
+        super().__init__()
+        self.procedures = procedures
+
+    def statement(self, query: ast.Query) -> None:
+        first = query.branches[0][0]
+        if query.branches == [[first]] and isinstance(first, ast.ProcedureCall):
+            self._complete_standalone_call(first, query.branches[0])
+        self._query(query, lambda _: Scope())
+        self._check_endings(query)
+
+    def _complete_standalone_call(self, call: ast.ProcedureCall, clauses: list[ast.Clause]) -> None:
+        """A lone CALL may leave out its arguments, its YIELD and its RETURN."""
+        procedure, start = self._procedure(call), call.position
+        if call.arguments is None:
+            call.arguments = [ast.Parameter(start, name) for name in procedure.inputs]
+        call.yields = call.yields or [(name, name) for name in procedure.outputs]
+        call.star = False
+        if call.yields:
+            items = [ast.Item(start, ast.Variable(start, v), v, True) for _, v in call.yields]
+            clauses.append(ast.Projection(start, "RETURN", items))
+
+    def _query(
+        self,
+        query: ast.Query,
+        scope_for: Callable[[list[ast.Clause]], Scope],
+        *,
+        needs_aliases: bool = False,
+    ) -> _Columns:
+        columns, *others = [
+            self._branch(branch, scope_for(branch), needs_aliases) for branch in query.branches
+        ]
+        for other, branch in zip(others, query.branches[1:], strict=True):
+            if other.keys() != columns.keys():
+                message = f"Each part of a UNION must return the same columns: {list(columns)}"
+                raise syntax_error("DifferentColumnsInUnion", message, branch[-1].position)
+            columns = {name: kind | other[name] for name, kind in columns.items()}
+        query.columns = list(columns)
+        return columns
+
+    def _branch(self, clauses: list[ast.Clause], scope: Scope, needs_aliases: bool) -> _Columns:
+        for clause in clauses:
+            spend(len(scope.variables))
+            if _is_return(clause) or isinstance(clause, ast.Finish):
+                if clause is not clauses[-1]:
+                    raise _composition("RETURN and FINISH can only end a query", clause)
+                if isinstance(clause, ast.Projection):
+                    scope = self.projection(clause, scope, needs_aliases=needs_aliases)
+                    return {item.name: scope.variables[item.name] for item in clause.items}
+            elif isinstance(clause, ast.Projection):
+                scope = self.projection(clause, scope, needs_aliases=True)
+            else:
+                self._clause(clause, scope)
+        return {}
+
+    def _check_endings(self, query: ast.Query) -> None:
+        for *_, last in query.branches:
+            match last:
+                case ast.Update() | ast.Finish() | ast.Projection(keyword="RETURN"):
+                    continue
+                case ast.SubqueryCall() if not last.query.columns:
+                    continue
+                case ast.ProcedureCall() if not self._procedure(last).outputs:
+                    continue
+            raise _composition("A query must end with RETURN, FINISH or a clause that writes", last)
+
+    def _clause(self, clause: ast.Clause, scope: Scope) -> None:
+        match clause:
+            case ast.Match():
+                self.match(clause, scope)
+            case ast.Unwind():
+                item = self.infer(clause.source, scope).item()
+                scope.declare(clause.variable, item, clause.position)
+            case ast.ProcedureCall():
+                self._procedure_call(clause, scope)
+            case ast.SubqueryCall():
+                self._subquery_call(clause, scope)
+            case ast.Create():
+                clause.bound = _reused(clause.patterns, scope)
+                for path in clause.patterns:
+                    self.creation(path, scope, "CREATE")
+            case ast.Merge():
+                clause.match.bound = frozenset(scope.variables)
+                self.creation(clause.match.patterns[0], scope, "MERGE")
+                self._assignments(clause.on_create + clause.on_match, scope)
+            case ast.Set():
+                self._assignments(clause.assignments, scope)
+            case ast.Delete():
+                self._delete(clause, scope)
+            case ast.Foreach():
+                self._foreach(clause, scope)
+
+    def _assignments(self, assignments: list[ast.Assignment], scope: Scope) -> None:
+        for each in assignments:
+            target = each.target
+            if each.labels:
+                if not each.labels.is_plain("&"):
+                    message = "Labels to set or remove are joined by colons"
+                    raise syntax_error("UnexpectedSyntax", message, each.labels.position)
+                self.labels(each.labels, scope)
+                self.expect(target, scope, types.NODE)
+            elif each.operator == "property":
+                assert isinstance(target, ast.Property | ast.Index)
+                self.expect(target.subject, scope, ENTITY)
+                self.infer(target, scope)
+                self.expect(each.value, scope, types.ANY)
+            else:
+                self.expect(target, scope, ENTITY)
+                self.expect(each.value, scope, types.MAP | ENTITY)
+
+    def _delete(self, clause: ast.Delete, scope: Scope) -> None:
+        for target in clause.targets:
+            if isinstance(target, ast.HasLabels):
+                message = "DELETE does not take labels; use REMOVE"
+                raise syntax_error("InvalidDelete", message, target.position)
+            self.expect(target, scope, ENTITY | types.PATH)
+
+    def _foreach(self, clause: ast.Foreach, scope: Scope) -> None:
+        inner = scope.child({clause.variable: self.expect(clause.source, scope, LIST).item()})
+        for update in clause.clauses:
+            if not isinstance(update, ast.Update):
+                raise _composition("FOREACH can hold only clauses that write", update)
+            self._clause(update, inner)
+
+    def _procedure(self, call: ast.ProcedureCall) -> Procedure:
+        if call.name not in self.procedures:
+            message = f"There is no procedure {call.name}{suggestion(call.name, self.procedures)}"
+            raise CypherError("ProcedureError", "ProcedureNotFound", message, call.position)
+        return self.procedures[call.name]
+
+    def _procedure_call(self, call: ast.ProcedureCall, scope: Scope) -> None:
+        procedure, start = self._procedure(call), call.position
+        if call.star:
+            raise syntax_error("UnexpectedSyntax", "YIELD * needs the CALL to stand alone", start)
+        if call.arguments is None and procedure.inputs:
+            message = "Inside a query, a procedure needs its arguments in parentheses"
+            raise syntax_error("InvalidArgumentPassingMode", message, start)
+        arguments = call.arguments or []
+        if len(arguments) != len(procedure.inputs):
+            message = f"{call.name} takes {len(procedure.inputs)} argument(s), not {len(arguments)}"
+            raise syntax_error("InvalidNumberOfArguments", message, start)
+        for argument, declared in zip(arguments, procedure.inputs.values(), strict=True):
+            self.expect(argument, scope, accepted_for(declared))
+        for output, variable in call.yields or ():
+            if output not in procedure.outputs:
+                message = f"{call.name} has no output `{output}`, only {list(procedure.outputs)}"
+                raise syntax_error("UndefinedVariable", message, start)
+            scope.declare(variable, procedure.outputs[output], start)
+        self.expect(call.where, scope, BOOLEAN)
+
+    def _subquery_call(self, call: ast.SubqueryCall, scope: Scope) -> None:
+        for variable in call.imports or ():
+            self.infer(variable, scope)
+
+        def scope_for(branch: list[ast.Clause]) -> Scope:
+            if call.star:
+                return scope.importing(scope.variables)
+            if call.imports is not None:
+                return scope.importing(variable.name for variable in call.imports)
+            return Scope(dict(scope.variables)) if _imports_with(branch[0], scope) else Scope()
+
+        columns = self._query(call.query, scope_for, needs_aliases=True)
+        self._check_endings(call.query)
+        for name, kind in columns.items():
+            scope.declare(name, kind, call.query.branches[0][-1].position)
+
+    def subquery_expression(self, node: ast.Subquery, scope: Scope) -> Type:
+        if ast.writes(node.query):
+            raise _composition(f"{node.kind} {{ }} cannot hold a clause that writes", node)
+        columns = self._query(node.query, lambda _: scope.importing(scope.variables))
+        if node.kind != "COLLECT":
+            return BOOLEAN if node.kind == "EXISTS" else types.INTEGER
+        if len(columns) != 1:
+            raise _composition("COLLECT { } must return exactly one column", node)
+        return types.list_of(*columns.values())
+
+
+def _reused(paths: list[ast.PathPattern], scope: Scope) -> frozenset[str]:
+    names = (name for path in paths for name in ast.declared_names(path))
+    return frozenset(name for name in names if name in scope.variables)
+
+
+def _imports_with(first: ast.Clause, outer: Scope) -> bool:
+    """Whether a subquery with no scope clause opens with a WITH that names outer variables."""
+    if not isinstance(first, ast.Projection) or first.keyword != "WITH":
+        return False
+    mentioned = {name for item in first.items for name in ast.mentioned_names(item)}
+    if not first.star and mentioned.isdisjoint(outer.variables):
+        return False
+    plain = all(item.expression == ast.Variable(0, item.name) for item in first.items)
+    if not plain or first.distinct or first.order or first.skip or first.limit or first.where:
+        raise _composition("An importing WITH can only list variables; add a second WITH", first)
+    return True
+
+
+def _is_return(clause: ast.Clause) -> bool:
+    return isinstance(clause, ast.Projection) and clause.keyword == "RETURN"
+
+
+def _composition(message: str, where: ast.Tree) -> CypherError:
+    return syntax_error("InvalidClauseComposition", message, where.position)
