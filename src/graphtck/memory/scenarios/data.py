@@ -85,3 +85,49 @@ def long_text(length: int) -> str:
     """Text of an exact length that starts with KEYWORD, and in which no stretch repeats."""
     words = " ".join(f"w{number}" for number in range(length // 3))
     return f"{KEYWORD} {words}"[: length - 4] + " end"
+
+
+# Values that some language, encoder or database changes on the way through.
+BENT_NUMBERS: dict[str, Any] = {
+    "past_32_bits": [2**31, -(2**31) - 1, 2**32 + 1, 1_700_000_000_123],
+    "past_a_double": [2**53 + 1, -(2**53) - 1, 2**63 - 1],
+    "fractions": [0.1 + 0.2, 1 / 3, -2.5, 123456789.12345679, 1.0],
+    "extremes": [1e-7, 2.5e-300, 1.5e300],
+}
+BENT_TEXTS = (
+    *("007", "1e3", "1.50", "-0", "true", "False", "null", "None", "NaN", "NA", "undefined"),
+    *("[]", "{}", '{"a": 1}', '"quoted"', "2024-01-02", "2024-01-02T03:04:05.000+01:00"),
+    "7C0FFEE0-0000-4000-8000-00000000BEEF",
+)
+BENT_UNICODE = (
+    "composed \u00e9 decomposed e\u0301 ligature \ufb01 angstrom \u212b",
+    "\ufeffmark first, zero\u200bwidth, no\u00a0break, soft\u00adhyphen, \u202eright to left",
+    "separators \u2028 \u2029 \u0085 and controls \x01 \x08 \x0b \x0c \x1b[0m \x1f \x7f",
+    "replacement \ufffd private \ue000 astral \U0001f9ea \U00020bb7",
+)
+BENT_SHAPES: dict[str, Any] = {
+    "one": [1],
+    "one_object": [{"a": None}],
+    "nulls": [None, None],
+    "empties": [[], {}, "", [[]], {"a": {}}],
+    "matrix": [[1, 2], [3, 4]],
+    "ragged": [{"a": 1}, {"b": "2"}],
+    "truths": [True, 1, "true", False, 0, "0"],
+    "numbered": {"0": "a", "1": "b"},
+}
+BENT_KEYS: dict[str, Any] = {
+    key: number
+    for number, key in enumerate(
+        (
+            *("", " ", "a.b", "a b", "$ref", "_private", "__proto__", "constructor", "ключ", "1"),
+            *("camelCase", "camel_case", "CamelCase", "sessionId", "session_id", "error"),
+            *("id", "role", "content", "timestamp", "type", "embedding", "similarity", "metadata"),
+        )
+    )
+}
+# Endings of ids and names. Escaping, normalising, splitting or matching by pattern confuses some
+# of them with each other.
+ODD_SUFFIXES = (
+    *("a_b", "a-b", "a b", "a.b", "a/b", "a\\b", "a:b", "a%b", "a%2Fb", "a+b", "a*", "a", "A"),
+    *("a'b", 'a"b', "ab", "\u00e9", "e\u0301", "e", "日本", "中国", "🎉", "🎈", "1", "01"),
+)

@@ -1,7 +1,6 @@
 """Writes and reads of short-term memory that check their own replies."""
 
 from collections.abc import Mapping, Sequence
-from copy import deepcopy
 from typing import Any
 
 from graphtck.contract.models import TCKConversation, TCKMessage, TCKSessionInfo
@@ -19,7 +18,7 @@ async def say(
     metadata: dict[str, Any] | None = None,
 ) -> TCKMessage:
     """Add a message, which must come back as it was given."""
-    message = await memory.add_message(session_id, role, content, metadata=deepcopy(metadata))
+    message = await memory.add_message(session_id, role, content, metadata=metadata)
     expect.given("add_message", message, role=role, content=content, metadata=metadata or {})
     return message
 

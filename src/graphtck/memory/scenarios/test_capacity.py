@@ -1,0 +1,335 @@
+"""Section 5.7: no silent cap on a count or a length.
+
+Large counts are what makes a run slow, so each of these scenarios spends one on several reads.
+"""
+
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any, TypeVar
+
+import pytest
+
+from graphtck.contract.models import TCKEntity
+from graphtck.memory.scenarios import expect
+from graphtck.memory.scenarios.data import (
+    ALL,
+    KEYWORD,
+    OTHER,
+    SESSION,
+    UNRELATED,
+    UNRELATED_NAMES,
+    long_text,
+    phrases,
+)
+from graphtck.memory.scenarios.knowledge import (
+    entities,
+    entity,
+    fact,
+    link,
+    looked_up,
+    merge,
+    neighbours_are,
+    preference,
+)
+from graphtck.memory.scenarios.messages import (
+    conversation_is,
+    conversations_are,
+    delete,
+    fill,
+    limited_read,
+    say,
+    search,
+    sessions_are,
+)
+from graphtck.memory.scenarios.traces import (
+    call,
+    complete,
+    counts_are,
+    first_step,
+    step,
+    totals_are,
+    trace,
+    trace_is,
+    traces_are,
+)
+from graphtck.memory.subject import Subject
+
+T = TypeVar("T")
+
+MANY = 1_030
+# One past each round number at which stores stop, largest first.
+LIMITS = (1_025, 1_001, 501, 257, 101)
+# Past 255, 4,096 and 65,535. A store may refuse each of them, but not ORDINARY_LENGTH.
+LENGTHS = (300, 5_000, 70_000)
+ORDINARY_LENGTH = 100
+
+
+async def _write_many(write: Callable[[str], Awaitable[T]], count: int = MANY) -> list[T]:
+    """Write a record for each of `count` words. Past the first ALL, a refusal ends it."""
+    written: list[T] = []
+    for phrase in phrases(count):
+        writing = write(phrase.replace(" ", ""))
+        record = await (writing if len(written) < ALL else expect.unless_refused(writing))
+        if record is None:
+            break
+        written.append(record)
+    return written
+
+
+async def _under_largest_limit(
+    read: Callable[[int], Awaitable[T]], available: int
+) -> tuple[int, T]:
+    """The largest limit that the store accepts, and its reply."""
+    for limit in LIMITS:
+        if limit <= available and (reply := await expect.unless_refused(read(limit))) is not None:
+            return limit, reply
+    return ALL, await read(ALL)
+
+
+async def _limit_is_honoured(
+    method: str, read: Callable[[int], Awaitable[Sequence[expect.Record]]], pool: Sequence[Any]
+) -> None:
+    # Up to three records of a pool are needles that the query does not match.
+    limit, records = await _under_largest_limit(read, len(pool) - 3)
+    expect.some_of(f"{method}(limit={limit})", records, pool, limit)
+
+
+async def _at_each_length(write: Callable[[str], Awaitable[T]]) -> list[T]:
+    """What the store accepted of ever longer texts."""
+    written = [await write(long_text(ORDINARY_LENGTH))]
+    for length in LENGTHS:
+        if (record := await expect.unless_refused(write(long_text(length)))) is not None:
+            written.append(record)
+    return written
+
+
+async def _accepted(writing: Awaitable[T]) -> T | None:
+    return await writing
+
+
+def _nested(depth: int) -> dict[str, Any]:
+    return {"next": _nested(depth - 1)} if depth else {"end": True}
+
+
+def _large_objects() -> list[dict[str, Any]]:
+    return [
+        {f"key{number}": number for number in range(MANY)},
+        {"items": list(range(MANY))},
+        *({"text": long_text(length)} for length in LENGTHS),
+        *(_nested(depth) for depth in (12, 40)),
+    ]
+
+
+@pytest.mark.gold
+class TestCounts:
+    async def test_messages(self, memory: Subject) -> None:
+        """SPEC-5.7.1: A session of over 1,024 messages is read, searched and cleared whole."""
+        needles = [await say(memory, UNRELATED[0], OTHER), await say(memory, UNRELATED[1])]
+        written = needles[1:] + await _write_many(lambda word: say(memory, f"{KEYWORD} {word}"))
+        await delete(memory, written.pop())
+        needles.append(await say(memory, UNRELATED[2]))
+        written.append(needles[-1])
+
+        await conversation_is(memory, written)
+        await sessions_are(memory, {SESSION: len(written), OTHER: 1})
+        await limited_read(memory, written, 3)
+        await _under_largest_limit(lambda n: limited_read(memory, written, n), len(written))
+        await _limit_is_honoured(
+            "search_messages", lambda n: search(memory, limit=n), [needles[0], *written]
+        )
+        for needle in needles:
+            hits = await search(memory, needle.content, limit=1)
+            expect.best_first("search_messages, among over a thousand messages,", hits, needle)
+        # A thousand messages elsewhere match this query better than the one in OTHER does.
+        hits = await search(memory, f"{KEYWORD} volcanoes", session_id=OTHER, limit=1)
+        expect.found(f"search_messages(session_id={OTHER!r})", hits, needles[:1])
+
+        await memory.clear_session(SESSION)
+
+        await conversation_is(memory, [])
+        expect.among("search_messages after clear_session", await search(memory), needles[:1])
+
+    async def test_sessions(self, memory: Subject) -> None:
+        """SPEC-5.7.2: Over 1,024 sessions are kept, listed and erased."""
+        written = await _write_many(lambda word: say(memory, word, f"tck-{word}"))
+        by_session = {f"tck-{message.content}": [message] for message in written}
+
+        limit, listed = await _under_largest_limit(
+            lambda n: memory.list_sessions(limit=n), len(written)
+        )
+        known = {session.session_id for session in listed if session.message_count == 1}
+        rule = f"list_sessions(limit={limit}) must give that many sessions, with their counts"
+        expect.equal([len(listed), len(known & by_session.keys())], [limit, limit], rule)
+        await conversations_are(memory, dict([*by_session.items()][:: len(written) - 1]))
+
+        await memory.clear_all_data()
+
+        await sessions_are(memory, {})
+
+    async def test_entities_and_neighbours(self, memory: Subject) -> None:
+        """SPEC-5.7.3: Over 1,024 entities are found, linked to one hub and moved by a merge."""
+        hub, heir = await entities(memory, *UNRELATED_NAMES[:2])
+
+        async def spoke(word: str) -> TCKEntity:
+            added = await entity(memory, f"Zephyr {word}")
+            await link(memory, hub, added)
+            return added
+
+        spokes = await _write_many(spoke)
+
+        await neighbours_are(memory, hub, spokes)
+        for added in (hub, spokes[0], spokes[-1]):
+            await looked_up(memory, added)
+        expect.best_first("search_entities", await memory.search_entities(heir.name), heir)
+        await _limit_is_honoured(
+            "search_entities",
+            lambda n: memory.search_entities("Zephyr", limit=n),
+            [hub, heir, *spokes],
+        )
+        await neighbours_are(memory, await merge(memory, hub, heir), spokes)
+
+    async def test_preferences(self, memory: Subject) -> None:
+        """SPEC-5.7.4: Over 1,024 preferences of one category are kept and searched."""
+        first = await preference(memory, "food", UNRELATED[0])
+        written = await _write_many(lambda word: preference(memory, "food", f"{KEYWORD} {word}"))
+        last = await preference(memory, "gifts", UNRELATED[1])
+
+        await _limit_is_honoured(
+            "search_preferences",
+            lambda n: memory.search_preferences(KEYWORD, category="food", limit=n),
+            [first, *written],
+        )
+        for needle in (first, last):
+            hits = await memory.search_preferences(needle.preference, limit=1)
+            expect.best_first("search_preferences, among over a thousand,", hits, needle)
+
+    async def test_traces(self, memory: Subject) -> None:
+        """SPEC-5.7.5: Over 1,024 traces are kept, listed and searched."""
+        first = await complete(memory, await trace(memory, UNRELATED[0], OTHER), "done", True)
+        written = await _write_many(lambda word: trace(memory, f"{KEYWORD} {word}"))
+        last = await complete(memory, await trace(memory, UNRELATED[1], OTHER), "done", True)
+
+        everything = [first, *written, last]
+        await _limit_is_honoured("list_traces", lambda n: memory.list_traces(limit=n), everything)
+        await _limit_is_honoured(
+            "get_similar_traces",
+            lambda n: memory.get_similar_traces(KEYWORD, limit=n, success_only=False),
+            everything,
+        )
+        await traces_are(memory, [first, last], OTHER)
+        await trace_is(memory, written[0])
+        for needle in (first, last):
+            hits = await memory.get_similar_traces(needle.task, limit=1)
+            expect.best_first("get_similar_traces, among over a thousand,", hits, needle)
+
+    async def test_steps(self, memory: Subject) -> None:
+        """SPEC-5.7.6: A trace of over 1,024 steps reads whole, with rising numbers."""
+        parent = await trace(memory)
+
+        steps = await _write_many(lambda word: step(memory, parent, thought=word))
+        await call(memory, steps[-1])
+
+        numbers = [added.step_number for added in (await trace_is(memory, parent)).steps]
+        expect.equal(numbers, sorted(set(numbers)), "`step_number` must rise strictly")
+
+    async def test_tool_calls(self, memory: Subject) -> None:
+        """SPEC-5.7.7: Over 1,024 calls in one step, and over 100 tools, are kept and counted."""
+        parent, only = await first_step(memory)
+        another = await step(memory, parent, action="try every tool")
+
+        calls = await _write_many(lambda word: call(memory, only, arguments={"word": word}))
+        others = await _write_many(lambda word: call(memory, another, f"try_{word}"), 130)
+
+        await trace_is(memory, parent)
+        await counts_are(memory, "search", total=len(calls), successful=len(calls), failed=0)
+        await totals_are(memory, {"search": len(calls), **{c.tool_name: 1 for c in others}})
+
+    async def test_depth(self, memory: Subject) -> None:
+        """SPEC-5.7.8: A large `depth` is followed to its end, or refused."""
+        chain = await entities(memory, *phrases(14))
+        for index in range(1, len(chain)):
+            await link(memory, chain[index - 1], chain[index])
+
+        await neighbours_are(memory, chain[0], chain[1:4], depth=3)
+        for depth in (4, 6, 12):
+            reach = chain[1 : depth + 1]
+            await expect.unless_refused(neighbours_are(memory, chain[0], reach, depth=depth))
+
+
+@pytest.mark.gold
+class TestLengths:
+    async def test_content(self, memory: Subject) -> None:
+        """SPEC-5.7.9: Very long content is kept whole and searched to its end, or refused."""
+        written = [await say(memory, f"{long_text(5_000)} saffron")]
+        for content in (long_text(70_000), long_text(300_000), f"{KEYWORD} {'🎉' * 17_000}"):
+            if message := await expect.unless_refused(say(memory, content)):
+                written.append(message)
+
+        await conversation_is(memory, written)
+        expect.members("search_messages", await search(memory), written)
+        expect.hit(
+            "search_messages, for the last word,", await search(memory, "saffron"), written[0]
+        )
+        memory.note_choice("Very long content", "kept" if len(written) == 4 else "refused")
+
+    async def test_metadata(self, memory: Subject) -> None:
+        """SPEC-5.7.10: Large or deep metadata is kept whole, or refused."""
+        written = [await say(memory, KEYWORD, metadata=_nested(4))]
+        for metadata in _large_objects():
+            if message := await expect.unless_refused(say(memory, KEYWORD, metadata=metadata)):
+                written.append(message)
+
+        await conversation_is(memory, written)
+        expect.members("search_messages", await search(memory), written)
+
+    async def test_ids_and_names(self, memory: Subject) -> None:
+        """SPEC-5.7.11: Long ids and names that differ at the end stay apart, or are refused."""
+
+        parent, only = await first_step(memory)
+        for length in (60, 300, 1_100):
+            ids = [f"tck-{'x' * length}{ending}" for ending in "ab"]
+            attempt = expect.unless_refused if length > ORDINARY_LENGTH else _accepted
+            said = {key: await attempt(fill(memory, 1, key)) for key in ids}
+            named = [await attempt(entity(memory, key)) for key in ids]
+            liked = [await attempt(preference(memory, key, KEYWORD)) for key in ids]
+            started = [await attempt(trace(memory, KEYWORD, key)) for key in ids]
+            for key in ids:
+                await attempt(call(memory, only, key))
+
+            await conversations_are(memory, {key: kept for key, kept in said.items() if kept})
+            for added in filter(None, named):
+                await looked_up(memory, added)
+            for stored in filter(None, liked):
+                hits = await memory.search_preferences(KEYWORD, category=stored.category)
+                expect.members("search_preferences in a long category", hits, [stored])
+            for opened in filter(None, started):
+                await traces_are(memory, [opened], opened.session_id)
+        await trace_is(memory, parent)
+        await totals_are(memory, {used.tool_name: 1 for used in only.tool_calls})
+
+    async def test_long_term_text(self, memory: Subject) -> None:
+        """SPEC-5.7.12: Long descriptions, preferences and facts are kept whole, or refused."""
+        names = iter(phrases(2 * (len(LENGTHS) + 1)))
+
+        for added in await _at_each_length(lambda text: entity(memory, next(names), "EVENT", text)):
+            await looked_up(memory, added)
+        await _at_each_length(lambda text: fact(memory, text, text, text))
+        for liked in await _at_each_length(lambda t: preference(memory, next(names), t, t)):
+            query = liked.preference[:2_000]
+            hits = await memory.search_preferences(query, category=liked.category)
+            expect.members("search_preferences", hits, [liked])
+
+    async def test_reasoning_text(self, memory: Subject) -> None:
+        """SPEC-5.7.13: Long tasks, steps, outcomes and tool calls are kept whole, or refused."""
+        parent, only = await first_step(memory)
+
+        written = await _at_each_length(lambda text: trace(memory, text))
+        await _at_each_length(lambda t: step(memory, parent, thought=t, action=t, observation=t))
+        await _at_each_length(lambda text: call(memory, only, result=text, error=text))
+        for value in _large_objects():
+            await expect.unless_refused(call(memory, only, arguments=value, result=value))
+        for started in written:
+            await expect.unless_refused(complete(memory, started, started.task, True))
+
+        for started in (parent, *written):
+            await trace_is(memory, started)
+        await traces_are(memory, [parent, *written])
