@@ -7,6 +7,8 @@ from hypothesis import settings
 
 pytest_plugins = ["tests.support.neo4j"]
 
+# No test may download the Cypher kit from its real address.
+os.environ["GRAPHTCK_CYPHER_KIT_URL"] = "file:///no-download-in-tests"
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
 os.environ.setdefault("DOTNET_CLI_TELEMETRY_OPTOUT", "1")

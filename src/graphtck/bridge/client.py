@@ -88,6 +88,8 @@ class HTTPBridgeAdapter(ForwardingAdapter):
         """
         if method.name in self._known_routes:
             return True
+        if not method.signature.parameters:
+            return False
         return (await self._transport.post(method.name, "{}")).status not in (404, 501)
 
     def _error(self, reply: Reply) -> BridgeError:

@@ -51,12 +51,8 @@ def load(body: bytes) -> Any:
 
 def encode_arguments(method: Method, arguments: Mapping[str, Any]) -> str:
     """A request body. Defaults are spelled out, and top-level nulls are left out."""
-    defaults = {
-        p.name: p.default for p in method.signature.parameters.values() if p.default is not p.empty
-    }
     members = []
-    for name in method.signature.parameters:
-        value = arguments.get(name, defaults.get(name))
+    for name, value in method.with_defaults(arguments).items():
         if value is not None:
             try:
                 members.append(f'"{name}":{dump(value)}')

@@ -63,6 +63,12 @@ class Method:
         """Name the arguments that a caller gave. Defaults are not filled in."""
         return dict(self.signature.bind(*args, **kwargs).arguments)
 
+    def with_defaults(self, arguments: Mapping[str, Any]) -> dict[str, Any]:
+        """A value for every parameter, in their order."""
+        return {
+            name: arguments.get(name, p.default) for name, p in self.signature.parameters.items()
+        }
+
     async def call(self, adapter: object, arguments: Mapping[str, Any]) -> Any:
         """Call this method on any object, with its required arguments by position.
 

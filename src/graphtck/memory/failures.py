@@ -13,6 +13,8 @@ class ScenarioFailure(AssertionError):
         self.message = message
         self.expected = expected
         self.observed = observed
+        if expected is not UNSET:
+            self.add_note(f"expected: {expected!r:.400}\nobserved: {observed!r:.400}")
 
 
 class CallFailed(ScenarioFailure):

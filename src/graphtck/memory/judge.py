@@ -71,7 +71,7 @@ class Judge:
         except Unsupported as lack:
             _unsupported(case, lack)
         except Exception as error:
-            _failed(case, error)
+            record_failure(case, error)
             case.reproduce = curl_lines(memory.calls, self._target)
             if isinstance(error, NoAnswer):
                 await self._check_pulse(case)
@@ -114,7 +114,7 @@ def _unsupported(case: Case, lack: Unsupported) -> Case:
     return case
 
 
-def _failed(case: Case, error: Exception) -> None:
+def record_failure(case: Case, error: Exception) -> None:
     case.outcome = "fail"
     if isinstance(error, ScenarioFailure):
         case.message = _printable(error.message)

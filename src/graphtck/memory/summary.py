@@ -29,7 +29,7 @@ def build_report(
         graphtck=VERSION,
         stopped=stopped,
         choices=dict(sorted(choices.items())),
-        sections=[section for section in sections if section.rows],
+        sections=sections,
         cases=cases,
     )
 
@@ -90,7 +90,7 @@ def _lacking(cases: Sequence[Case]) -> Section:
     return Section(
         key="unsupported",
         title="Unsupported methods",
-        text="A scenario stops at the first method that it misses, so others may follow.",
+        text="A scenario stops at the first method that it misses." if blocked else "",
         columns=["Method", "Tier", "Scenarios blocked"],
         rows=[[name, METHODS[name].tier.capitalize(), str(n)] for name, n in blocked.most_common()],
     )
@@ -100,7 +100,7 @@ def _choices(choices: Mapping[str, str]) -> Section:
     return Section(
         key="choices",
         title="Open choices",
-        text="The specification allows each of these.",
+        text="The specification allows each of these." if choices else "",
         columns=["Topic", "This subject"],
         rows=[list(pair) for pair in sorted(choices.items())],
     )

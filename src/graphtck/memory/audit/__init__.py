@@ -1,0 +1,1 @@
+"""Measures the suite itself: which faults it catches, and whether it fails a legal store."""

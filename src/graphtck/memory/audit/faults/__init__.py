@@ -1,0 +1,31 @@
+"""The catalogue of single faults. Each one breaks the specification in one way."""
+
+from graphtck.memory.audit.faults import (
+    bad_input,
+    caps,
+    concurrency,
+    entities,
+    fields,
+    isolation,
+    messages,
+    search,
+    traces,
+    values,
+)
+
+FAULTS = [
+    variant
+    for module in (
+        messages,
+        search,
+        entities,
+        traces,
+        fields,
+        values,
+        isolation,
+        caps,
+        concurrency,
+        bad_input,
+    )
+    for variant in module.fault.variants
+]

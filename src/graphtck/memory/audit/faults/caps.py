@@ -1,0 +1,92 @@
+"""Silent caps on counts and lengths."""
+
+from typing import Any
+
+from graphtck.contract import (
+    TCKConversation,
+    TCKReasoningStep,
+    TCKReasoningTrace,
+    TCKSessionInfo,
+    TCKToolStats,
+)
+from graphtck.memory.audit.records import DOCUMENTS, LISTINGS, TEXTS, Stored
+from graphtck.memory.audit.variant import Call, Catalogue
+
+fault = Catalogue("caps")
+
+
+def _cut(stored: Stored, length: int) -> None:
+    description = f"{stored} is cut to {length} characters"
+    fault.argument(description, stored.method, stored.parameter, lambda text: text[:length])
+
+
+def _messages(cap: int) -> None:
+    fault.records(
+        f"a conversation is read up to {cap} messages",
+        "get_conversation",
+        TCKConversation,
+        messages=lambda c: c.messages[:cap],
+    )
+
+
+def _results(method: str, cap: int) -> None:
+    fault.result(f"{method} gives at most {cap}", method, lambda found: found[:cap])
+
+
+def _dropped_when_large(value: Any) -> Any:
+    return value if len(repr(value)) < 32_768 else {}
+
+
+for _stored in TEXTS:
+    _cut(_stored, 255)
+for _length in (4096, 10_000, 65_535):
+    _cut(TEXTS[0], _length)
+for _stored in DOCUMENTS:
+    fault.argument(
+        f"{_stored} is dropped from 32 KiB", _stored.method, _stored.parameter, _dropped_when_large
+    )
+
+for _cap in (50, 100, 1000):
+    _messages(_cap)
+for _name in (*LISTINGS, "get_related_entities", "get_tool_stats"):
+    _results(_name, 100)
+for _name in ("list_sessions", "list_traces"):
+    _results(_name, 1000)
+
+_READ = "get_trace_with_steps"
+fault.records(
+    "a trace is read up to 100 steps", _READ, TCKReasoningTrace, steps=lambda t: t.steps[:100]
+)
+fault.records(
+    "a step is read up to 100 tool calls",
+    _READ,
+    TCKReasoningStep,
+    tool_calls=lambda s: s.tool_calls[:100],
+)
+fault.records(
+    "message counts stop at 1000",
+    "list_sessions",
+    TCKSessionInfo,
+    message_count=lambda s: min(s.message_count, 1000),
+)
+fault.records(
+    "call counts stop at 100",
+    "get_tool_stats",
+    TCKToolStats,
+    total_calls=lambda s: min(s.total_calls, 100),
+)
+
+
+@fault("search looks only at the latest 500 messages", "search_messages")
+async def _recent_window(call: Call) -> Any:
+    recent = {write.result.id for write in call.past("add_message")[-500:]}
+    return [hit for hit in await call() if hit.id in recent]
+
+
+@fault("clear_session removes one batch of 1000", "clear_session")
+async def _one_batch(call: Call) -> None:
+    messages = (await call.store.get_conversation(call["session_id"])).messages
+    if len(messages) <= 1000:
+        await call()
+    for message in messages[:1000]:
+        await call.store.delete_message(message.id)

@@ -1,0 +1,117 @@
+"""Which calls store and show which records: what variants need to know about the contract."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any
+from uuid import uuid4
+
+from pydantic import BaseModel
+
+from graphtck.contract import (
+    TCKEntity,
+    TCKFact,
+    TCKMessage,
+    TCKPreference,
+    TCKReasoningStep,
+    TCKReasoningTrace,
+    TCKRelationship,
+    TCKToolCall,
+)
+from graphtck.contract.methods import METHODS
+from graphtck.memory.audit.variant import Call
+
+EVERYTHING = 100_000
+"""A limit that no scenario reaches."""
+
+WITH_RESULTS = [name for name, method in METHODS.items() if method.returns is not None]
+SEARCHES = {
+    "search_messages": "add_message",
+    "search_entities": "add_entity",
+    "search_preferences": "add_preference",
+    "get_similar_traces": "start_trace",
+}
+LISTINGS = (*SEARCHES, "list_sessions", "list_traces")
+
+READS: dict[type[BaseModel], tuple[str, ...]] = {
+    TCKMessage: ("get_conversation", "search_messages"),
+    TCKEntity: ("get_entity_by_name", "search_entities", "get_related_entities"),
+    TCKPreference: ("search_preferences",),
+    TCKFact: (),
+    TCKRelationship: (),
+    TCKReasoningTrace: ("get_trace_with_steps", "list_traces", "get_similar_traces"),
+    TCKReasoningStep: ("get_trace_with_steps",),
+    TCKToolCall: ("get_trace_with_steps",),
+}
+
+_FIELD_NAMES = {"entity_type": "type", "obj": "object"}
+
+
+@dataclass(frozen=True)
+class Stored:
+    """A parameter of a write, which comes back as a field of its record."""
+
+    method: str
+    parameter: str
+
+    @property
+    def model(self) -> type[BaseModel]:
+        model: type[BaseModel] = METHODS[self.method].returns
+        return model
+
+    @property
+    def field(self) -> str:
+        return _FIELD_NAMES.get(self.parameter, self.parameter)
+
+    def __str__(self) -> str:
+        return f"{self.method} {self.parameter}"
+
+
+def _stored(**parameters: str) -> list[Stored]:
+    return [Stored(method, name) for method, names in parameters.items() for name in names.split()]
+
+
+TEXTS = _stored(
+    add_message="content",
+    add_entity="name description",
+    add_preference="category preference context",
+    add_fact="subject predicate obj",
+    start_trace="task",
+    add_step="thought action observation",
+    record_tool_call="tool_name error",
+    complete_trace="outcome",
+    merge_duplicate_entities="canonical_name",
+)
+DOCUMENTS = _stored(
+    add_message="metadata", record_tool_call="arguments result", add_relationship="properties"
+)
+OTHERS = _stored(record_tool_call="status duration_ms", complete_trace="success")
+
+
+def echo(call: Call) -> Any:
+    """The record that a write would return, made from its arguments with nothing stored."""
+    now = datetime.now(UTC)
+    given = {_FIELD_NAMES.get(k, k): v for k, v in call.args.items() if v is not None}
+    made = {"id": uuid4(), "timestamp": now, "created_at": now, "started_at": now, "step_number": 1}
+    return call.method.returns.model_construct(**made, **given)
+
+
+def query_of(call: Call) -> str:
+    return str(next(iter(call.args.values())))
+
+
+async def eligible(call: Call) -> list[Any]:
+    """Every record that the call's filter lets through, oldest first, whether it matches or not."""
+    records = [write.result for write in call.past(SEARCHES[call.method.name])]
+    match call.method.name:
+        case "search_messages":
+            ids = {write["session_id"] for write in call.past("add_message")}
+            ids &= ids if call["session_id"] is None else {call["session_id"]}
+            kept = {m.id for id_ in ids for m in (await call.store.get_conversation(id_)).messages}
+            return [message for message in records if message.id in kept]
+        case "search_preferences":
+            return [p for p in records if call["category"] in (None, p.category)]
+        case "get_similar_traces":
+            traces = (await call.store.list_traces(limit=EVERYTHING))[::-1]
+            return [trace for trace in traces if trace.success or not call["success_only"]]
+    merged = {write["source_id"] for write in call.past("merge_duplicate_entities")}
+    return list({entity.id: entity for entity in records if entity.id not in merged}.values())

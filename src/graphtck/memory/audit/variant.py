@@ -1,0 +1,163 @@
+"""A variant is a correct store with one thing changed: a fault, or a choice that is left open."""
+
+import re
+from collections.abc import Awaitable, Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from pydantic import BaseModel
+
+from graphtck.contract.adapter import BaseAdapter
+from graphtck.contract.forwarding import ForwardingAdapter
+from graphtck.contract.methods import METHODS, Method
+
+M = TypeVar("M", bound=BaseModel)
+
+
+@dataclass
+class Call:
+    """A call on its way to the correct store. Await it, with any changes, to send it on."""
+
+    method: Method
+    args: dict[str, Any]
+    store: BaseAdapter
+    earlier: list["Call"]
+    """The writes that succeeded since the store was last emptied."""
+    state: dict[Any, Any]
+    """The variant's own notes, which last as long."""
+    result: Any = None
+
+    def __getitem__(self, name: str) -> Any:
+        return self.args[name]
+
+    async def __call__(self, **changes: Any) -> Any:
+        return await self.method.call(self.store, self.args | changes)
+
+    def past(self, method: str, **matching: Any) -> list["Call"]:
+        """The earlier writes of one method that had these arguments."""
+        return [
+            call
+            for call in self.earlier
+            if call.method.name == method and all(call[k] == v for k, v in matching.items())
+        ]
+
+
+Change = Callable[[Call], Awaitable[Any]]
+
+
+@dataclass(frozen=True)
+class Variant:
+    description: str
+    methods: frozenset[str]
+    """The methods whose calls go through `change`."""
+    change: Change
+    area: str
+    sequential: bool = True
+    """False if only overlapping calls can show it."""
+
+    @property
+    def id(self) -> str:
+        return f"{self.area}/" + re.sub(r"\W+", "-", self.description.replace(",", "")).strip("-")
+
+    def around(self, store: BaseAdapter) -> BaseAdapter:
+        return _Wrapper(self, store)
+
+
+class _Wrapper(ForwardingAdapter):
+    def __init__(self, variant: Variant, store: BaseAdapter) -> None:
+        self.name = variant.id
+        self._variant = variant
+        self._store = store
+        self._earlier: list[Call] = []
+        self._state: dict[Any, Any] = {}
+
+    async def forward(self, method: Method, arguments: dict[str, Any]) -> Any:
+        call = Call(
+            method, method.with_defaults(arguments), self._store, self._earlier, self._state
+        )
+        call.result = await (
+            self._variant.change(call) if method.name in self._variant.methods else call()
+        )
+        if method.name == "clear_all_data":
+            self._earlier = []
+            self._state = self._state.get(SURVIVES_CLEAR, {})
+        elif not method.is_read:
+            self._earlier.append(call)
+        return call.result
+
+
+# The key of the state that a variant starts with once the store has been emptied.
+SURVIVES_CLEAR = "survives"
+
+
+@dataclass
+class Catalogue:
+    """The variants of one area. Use it as a decorator, or call `add`."""
+
+    area: str
+    sequential: bool = True
+    variants: list[Variant] = field(default_factory=list)
+
+    def add(self, description: str, methods: str | Iterable[str], change: Change) -> None:
+        names = frozenset(methods.split() if isinstance(methods, str) else methods)
+        if unknown := names - METHODS.keys():
+            raise KeyError(unknown)
+        self.variants.append(Variant(description, names, change, self.area, self.sequential))
+
+    def __call__(
+        self, description: str, methods: str | Iterable[str]
+    ) -> Callable[[Change], Change]:
+        def register(change: Change) -> Change:
+            self.add(description, methods, change)
+            return change
+
+        return register
+
+    def result(
+        self, description: str, methods: str | Iterable[str], alter: Callable[[Any], Any]
+    ) -> None:
+        """Add a variant that passes each result through `alter`."""
+
+        async def change(call: Call) -> Any:
+            return alter(await call())
+
+        self.add(description, methods, change)
+
+    def argument(
+        self, description: str, methods: str | Iterable[str], name: str, alter: Callable[[Any], Any]
+    ) -> None:
+        """Add a variant that passes one argument, where it is given, through `alter`."""
+
+        async def change(call: Call) -> Any:
+            return await (call() if call[name] is None else call(**{name: alter(call[name])}))
+
+        self.add(description, methods, change)
+
+    def records(
+        self,
+        description: str,
+        methods: str | Iterable[str],
+        model: type[M],
+        /,
+        **fields: Callable[[M], Any],
+    ) -> None:
+        """Add a variant that recomputes fields of each `model` record in a result."""
+
+        def alter(result: Any) -> Any:
+            for record in records_in(result, model):
+                vars(record).update({name: compute(record) for name, compute in fields.items()})
+            return result
+
+        self.result(description, methods, alter)
+
+
+def records_in(result: Any, model: type[M]) -> Iterator[M]:
+    """Every `model` record in a result, at any depth."""
+    if isinstance(result, list):
+        for item in result:
+            yield from records_in(item, model)
+    elif isinstance(result, BaseModel):
+        if isinstance(result, model):
+            yield result
+        for name in ("messages", "steps", "tool_calls"):
+            yield from records_in(getattr(result, name, None), model)

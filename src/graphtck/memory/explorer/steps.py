@@ -1,0 +1,72 @@
+"""A sequence of calls as data, and its replay against the model."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+from uuid import UUID
+
+from graphtck.contract.methods import METHODS
+from graphtck.memory.explorer.model import Model
+from graphtck.memory.explorer.texts import may_be_refused
+from graphtck.memory.failures import CallFailed, ScenarioFailure, Unsupported
+from graphtck.memory.subject import Call, Subject
+
+
+@dataclass(frozen=True)
+class IdOf:
+    """Stands for the id that an earlier step returned."""
+
+    label: int
+
+
+@dataclass(frozen=True)
+class Step:
+    label: int
+    method: str
+    arguments: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Difference:
+    """The steps that were made, of which the last got a wrong reply."""
+
+    steps: list[Step]
+    calls: list[Call]
+    failure: ScenarioFailure
+
+
+class Replayer:
+    def __init__(self, adapter: object, timeout_seconds: float) -> None:
+        self._adapter = adapter
+        self._timeout_seconds = timeout_seconds
+        self.unsupported: set[str] = set()
+        self.calls_checked = 0
+
+    async def __call__(self, steps: Sequence[Step]) -> Difference | None:
+        """Make the steps on an emptied subject, leaving out those that have lost their meaning."""
+        subject = Subject(self._adapter, self._timeout_seconds)
+        model = Model(subject)
+        made: list[Step] = []
+        ids: dict[IdOf, UUID] = {}
+        await subject.clear_all_data()
+        for step in steps:
+            if step.method in self.unsupported or any(
+                isinstance(value, IdOf) and value not in ids for value in step.arguments.values()
+            ):
+                continue
+            arguments = {k: ids[v] if isinstance(v, IdOf) else v for k, v in step.arguments.items()}
+            if not model.settles(step.method, arguments):
+                continue
+            try:
+                reply = await model.forward(METHODS[step.method], arguments)
+            except Unsupported:
+                self.unsupported.add(step.method)
+            except ScenarioFailure as failure:
+                if not (isinstance(failure, CallFailed) and may_be_refused(arguments)):
+                    return Difference([*made, step], subject.calls, failure)
+            else:
+                self.calls_checked += 1
+                made.append(step)
+                if hasattr(reply, "id"):
+                    ids[IdOf(step.label)] = reply.id
+        return None
