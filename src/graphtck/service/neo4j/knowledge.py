@@ -1,0 +1,232 @@
+"""Entities and their relationships, preferences and facts."""
+
+import re
+from uuid import UUID
+
+from graphtck.contract.errors import UnknownIdError
+from graphtck.service.neo4j.database import Row, Transaction
+from graphtck.service.neo4j.nodes import (
+    ENTITY,
+    FACT,
+    LABELS,
+    PREFERENCE,
+    RELATIONSHIP,
+    Batch,
+    json_text,
+)
+from graphtck.service.records import Entity, Fact, Preference, Relationship, Vector
+
+_LABEL_FORM = re.compile(r"[A-Za-z]\w{0,99}", re.ASCII)
+# A type such as TOOL gets no label, or other readers would take the entity for something else.
+_TAKEN_LABELS = re.compile(
+    "|".join(LABELS) + "|User|Extractor|SchemaMigration|ConsolidationRun|MemoryReadAudit"
+    "|Ontology.*|Graphtck.*"
+)
+_EDGE_TYPE = RELATIONSHIP.computed["relationship_type"]
+_RELATE = """
+UNWIND $rows AS row
+MATCH (source:Entity {id: row.source}) MATCH (target:Entity {id: row.target})
+MERGE (source)-[r:RELATED_TO {type: row.type}]->(target)
+ON CREATE SET r.relation_type = row.type, r.confidence = 1.0, r.support = 1, r.derived = false,
+    r.source_message_ids = [], r.evidence = [], r.created_at = row.at,
+    r.graphtck_properties = row.properties
+FOREACH (_ IN CASE WHEN $replace AND r.id IS NOT NULL THEN [1] ELSE [] END |
+    SET r.support = coalesce(r.support, 1) + 1, r.updated_at = row.at,
+        r.graphtck_properties = row.properties)
+SET r.id = coalesce(r.id, row.id)
+RETURN r.id
+"""
+_EDGES = """
+MATCH (:Entity {id: $id})-[r]-()
+RETURN DISTINCT elementId(r) AS key, type(r) AS kind, r.type AS type,
+       elementId(startNode(r)) AS start, elementId(endNode(r)) AS end
+"""
+_COPY_EDGES = """
+UNWIND $rows AS row
+MATCH (:Entity {id: $source})-[old]-() WHERE elementId(old) = row.key
+WITH DISTINCT row, old
+MATCH (start) WHERE elementId(start) = row.start
+MATCH (end) WHERE elementId(end) = row.end
+CREATE (start)-[new:$(row.kind)]->(end)
+SET new = properties(old), new.migrated_from = $source
+"""
+
+
+async def add_entity(tx: Transaction, entity: Entity, vector: "Vector | None") -> Entity:
+    await tx.lock("entity", entity.name, entity.type)
+    namesakes = await _oldest_first(tx, "n.name = $name", name=entity.name)
+    known = next((other for other in namesakes if other.type == entity.type), None)
+    if known and entity.description is not None:
+        # Read again under the lock, since a merge may have changed or removed it.
+        await tx.lock_nodes("Entity", [known.id])
+        if known := await ENTITY.by_id(tx, known.id):
+            known.description = entity.description
+            await _update(tx, known)
+    if known:
+        return known
+    await create_entities(tx, [(entity, vector)])
+    return entity
+
+
+async def create_entities(tx: Transaction, batch: Batch[Entity]) -> None:
+    rows = [
+        {"properties": _properties(entity, vector), "labels": _type_labels(entity)}
+        for entity, vector in batch
+    ]
+    await tx.rows(
+        "UNWIND $rows AS row CREATE (n:Entity) "
+        "SET n = row.properties, n.confidence = 1.0, n:$(row.labels)",
+        rows=rows,
+    )
+
+
+async def _update(tx: Transaction, entity: Entity) -> None:
+    changes = _properties(entity)
+    del changes["created_at"]
+    await tx.rows(
+        "MATCH (n:Entity {id: $changes.id}) SET n += $changes, n.updated_at = datetime()",
+        changes=changes,
+    )
+
+
+def _properties(entity: Entity, vector: "Vector | None" = None) -> Row:
+    """The package expects the type in upper case, and looks entities up by the two keys."""
+    shared_type = entity.type.upper() if entity.type.isascii() else entity.type
+    names = filter(None, (entity.name, entity.canonical_name, *entity.aliases))
+    return ENTITY.properties(entity, vector) | {
+        "type": shared_type,
+        "graphtck_type": None if shared_type == entity.type else entity.type,
+        "aliases": list(entity.aliases),
+        "name_key": entity.name.lower(),
+        "surface_keys": _surface_keys(*names),
+    }
+
+
+def _surface_keys(*names: str) -> str:
+    return "|" + "".join(name.lower().replace("|", " ") + "|" for name in names)
+
+
+def _type_labels(entity: Entity) -> list[str]:
+    label = "".join(part.capitalize() for part in entity.type.split("_"))
+    usable = _LABEL_FORM.fullmatch(entity.type) and not _TAKEN_LABELS.fullmatch(label)
+    return [label] if usable else []
+
+
+async def _oldest_first(tx: Transaction, condition: str, **parameters: str) -> list[Entity]:
+    match = f"MATCH (n:Entity) WHERE {condition} AND {ENTITY.visible} WITH n ORDER BY n.created_at"
+    return await ENTITY.fetch(tx, match, **parameters)
+
+
+async def entity_named(tx: Transaction, name: str) -> Entity | None:
+    also_known = "n.surface_keys CONTAINS $key AND (n.canonical_name = $name OR $name IN n.aliases)"
+    found = await _oldest_first(tx, "n.name = $name", name=name) or await _oldest_first(
+        tx, also_known, name=name, key=_surface_keys(name)
+    )
+    return found[0] if found else None
+
+
+async def related(tx: Transaction, start: UUID, type_: str | None, depth: int) -> list[Entity]:
+    """Breadth first, one statement a hop: a path pattern would walk every route to each node."""
+    hop = (
+        "UNWIND $ids AS id MATCH (near:Entity {id: id})-[n:RELATED_TO]-(far:Entity) "
+        f"WHERE near.merged_into IS NULL AND ($type IS NULL OR {_EDGE_TYPE} = $type) "
+        f"WITH DISTINCT far AS n WHERE {ENTITY.visible} WITH n ORDER BY n.created_at"
+    )
+    found: dict[UUID, Entity] = {}
+    frontier = [start]
+    for _ in range(depth):
+        reached = await ENTITY.fetch(tx, hop, ids=list(map(str, frontier)), type=type_)
+        new = {e.id: e for e in reached if e.id != start and e.id not in found}
+        if not new:
+            break
+        found |= new
+        frontier = list(new)
+    return list(found.values())
+
+
+async def _locked_ends(tx: Transaction, source_id: UUID, target_id: UUID) -> list[Entity]:
+    await tx.lock_nodes("Entity", [source_id, target_id])
+    ends = []
+    for field, id_ in (("source_id", source_id), ("target_id", target_id)):
+        if (entity := await ENTITY.by_id(tx, id_)) is None:
+            raise UnknownIdError(field, f"no entity has the id {id_}")
+        ends.append(entity)
+    return ends
+
+
+async def add_relationship(tx: Transaction, edge: Relationship) -> UUID:
+    await _locked_ends(tx, edge.source_id, edge.target_id)
+    return UUID((await tx.values(_RELATE, rows=[_edge_row(edge)], replace=True))[0])
+
+
+async def load_relationships(tx: Transaction, batch: Batch[Relationship]) -> None:
+    """Skips an edge whose ends and type are there already."""
+    await tx.rows(_RELATE, rows=[_edge_row(edge) for edge, _ in batch], replace=False)
+
+
+def _edge_row(edge: Relationship) -> Row:
+    return {
+        "id": str(edge.id),
+        "source": str(edge.source_id),
+        "target": str(edge.target_id),
+        "type": edge.relationship_type,
+        "properties": json_text(edge.properties) if edge.properties else None,
+        "at": edge.created_at,
+    }
+
+
+async def merge(
+    tx: Transaction, source_id: UUID, target_id: UUID, canonical_name: str | None
+) -> Entity:
+    # One merge at a time: two that share an edge would each move one end of it.
+    await tx.lock("merge")
+    source, target = await _locked_ends(tx, source_id, target_id)
+    await _copy_edges(tx, str(source_id), str(target_id))
+    await tx.rows(
+        "MATCH (source:Entity {id: $source}) DETACH DELETE source WITH count(*) AS done "
+        "MATCH (earlier:Entity {merged_into: $source}) SET earlier.merged_into = $target",
+        source=str(source_id),
+        target=str(target_id),
+    )
+    aliases = dict.fromkeys((*target.aliases, source.name, *source.aliases))
+    target.aliases = tuple(alias for alias in aliases if alias != target.name)
+    if target.description is None:
+        target.description = source.description
+    if canonical_name is not None:
+        target.canonical_name = canonical_name
+    await _update(tx, target)
+    return target
+
+
+async def _copy_edges(tx: Transaction, source_id: str, target_id: str) -> None:
+    """Give the target the source's edges of every kind, the package's MENTIONS and the like too."""
+    locate = "MATCH (n:Entity {id: $id}) RETURN elementId(n)"
+    (source,), (target,) = [await tx.values(locate, id=id_) for id_ in (source_id, target_id)]
+
+    def identity(edge: Row) -> tuple[str, ...]:
+        return edge["kind"], str(edge["type"]), edge["start"], edge["end"]
+
+    held = {identity(edge) for edge in await tx.rows(_EDGES, id=target_id)}
+    moved = []
+    for edge in await tx.rows(_EDGES, id=source_id):
+        if target not in (edge["start"], edge["end"]):
+            edge |= {side: target for side in ("start", "end") if edge[side] == source}
+            if identity(edge) not in held:
+                held.add(identity(edge))
+                moved.append(edge)
+    await tx.rows(_COPY_EDGES, rows=moved, source=source_id)
+
+
+async def create_preferences(tx: Transaction, batch: Batch[Preference]) -> None:
+    await tx.rows(
+        "UNWIND $rows AS row CREATE (n:Preference) "
+        "SET n = row, n.confidence = 1.0, n.valid_from = row.created_at",
+        rows=[PREFERENCE.properties(*pair) for pair in batch],
+    )
+
+
+async def create_facts(tx: Transaction, batch: Batch[Fact]) -> None:
+    await tx.rows(
+        "UNWIND $rows AS row CREATE (n:Fact) SET n = row, n.confidence = 1.0",
+        rows=[FACT.properties(*pair) for pair in batch],
+    )

@@ -1,0 +1,161 @@
+"""Gathers the candidates of a search, by vector and by keyword, inside its filter."""
+
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from graphtck.service.neo4j.database import Database, Row, Transaction
+from graphtck.service.neo4j.nodes import ENTITY, MESSAGE, PREFERENCE, TRACE, R, Shape
+from graphtck.service.neo4j.tokens import ENTITY_TOKENS_FRESH, lucene_queries, token_properties
+from graphtck.service.ranking import Candidate, Query, rank
+from graphtck.service.records import Entity, Message, Preference, Trace
+from graphtck.service.words import terms
+
+SEARCHED: tuple[Shape[Any], ...] = (MESSAGE, ENTITY, PREFERENCE, TRACE)
+
+# Up to this many records are compared one by one, which is exact and about as quick as the index.
+_EXACT_UP_TO = 1000
+_SMALLEST_POOL = 50
+# The index is approximate and knows no filter, so it is asked for more than is needed.
+_OVERSAMPLING = 4
+_LARGEST_INDEX_QUERY = 10_000
+_TOKEN_BATCH = 500
+
+
+@dataclass(frozen=True)
+class Scope(Generic[R]):
+    """The records inside a filter.
+
+    `pattern` finds them, and `condition` tests a node that an index gave. Both may use `$scope`,
+    which is `name`: a session or a category.
+    """
+
+    shape: Shape[R]
+    pattern: str
+    condition: str = "true"
+    name: str | None = None
+
+
+def messages(session_id: str | None) -> Scope[Message]:
+    if session_id is None:
+        return Scope(MESSAGE, "(n:Message)")
+    pattern = "(:Conversation {session_id: $scope})-[:HAS_MESSAGE]->(n)"
+    return Scope(MESSAGE, pattern, f"{MESSAGE.computed['session_id']} = $scope", session_id)
+
+
+def entities() -> Scope[Entity]:
+    return Scope(ENTITY, "(n:Entity)")
+
+
+def preferences(category: str | None) -> Scope[Preference]:
+    if category is None:
+        return Scope(PREFERENCE, "(n:Preference)")
+    return Scope(PREFERENCE, "(n:Preference {category: $scope})", "n.category = $scope", category)
+
+
+def traces(success_only: bool) -> Scope[Trace]:
+    if not success_only:
+        return Scope(TRACE, "(n:ReasoningTrace)")
+    return Scope(TRACE, "(n:ReasoningTrace {success: true})", "n.success = true")
+
+
+def token_index(shape: Shape[Any]) -> str:
+    return f"graphtck_{shape.model.kind}_tokens_idx"
+
+
+async def search(database: Database, scope: Scope[R], query: Query) -> list[R]:
+    """The best matches, best first."""
+    while await database.transact(_add_missing_tokens, scope):
+        pass
+    candidates = [
+        Candidate(record, terms(record.keywords), cosine, record.text == query.text)
+        for record, cosine in await database.transact(_gather, scope, query)
+    ]
+    return rank(query, candidates)
+
+
+async def _add_missing_tokens(tx: Transaction, scope: Scope[Any]) -> bool:
+    """Give tokens to a batch of nodes that another program wrote. Says whether more may wait."""
+    shape = scope.shape
+    if shape is ENTITY:
+        lacking = f"NOT coalesce({ENTITY_TOKENS_FRESH}, false)"
+    elif scope.name is None and await _all_have_tokens(tx, shape):
+        return False
+    else:
+        lacking = "n.graphtck_indexed IS NULL"
+    match = f"MATCH {scope.pattern} WHERE {lacking} AND {shape.visible} WITH n LIMIT {_TOKEN_BATCH}"
+    records = await shape.fetch(tx, match, scope=scope.name)
+    if not records:
+        return False
+    updated = await tx.values(
+        f"UNWIND $rows AS row MATCH (n:{shape.label} {{id: row.id}}) SET n += row RETURN n.id",
+        rows=[{"id": str(record.id), **token_properties(record)} for record in records],
+    )
+    return bool(updated) and len(records) == _TOKEN_BATCH
+
+
+async def _all_have_tokens(tx: Transaction, shape: Shape[Any]) -> bool:
+    """No index finds a missing property, but two counts tell without reading any node."""
+    nodes = f"MATCH (n:{shape.label})"
+    (same,) = await tx.values(
+        f"{nodes} WHERE n.graphtck_indexed = true WITH count(n) AS indexed "
+        f"CALL () {{ {nodes} RETURN count(n) AS total }} RETURN indexed = total"
+    )
+    return bool(same)
+
+
+async def _gather(tx: Transaction, scope: Scope[R], query: Query) -> list[tuple[R, float]]:
+    """Each candidate once, with its cosine, newest first so that ties favour the recent."""
+    shape = scope.shape
+    given = {
+        "scope": scope.name,
+        "pool": max(query.pool, _SMALLEST_POOL),
+        "vector": None if query.vector is None else query.vector.tolist(),
+    }
+    rows = [] if query.vector is None else await _nearest(tx, scope, given)
+    for words in lucene_queries(query, scope.name):
+        rows += await tx.rows(
+            f"CALL db.index.fulltext.queryNodes('{token_index(shape)}', $words) YIELD node AS n "
+            f"WHERE {scope.condition} AND {shape.visible} WITH n LIMIT $pool "
+            f"RETURN {shape.projection} AS record, {_similarity(shape)} AS similarity",
+            words=words,
+            **given,
+        )
+    found = [
+        (shape.read(row["record"]), 0.0 if row["similarity"] is None else 2 * row["similarity"] - 1)
+        for row in {row["record"]["id"]: row for row in rows}.values()
+    ]
+    return sorted(found, key=lambda pair: getattr(pair[0], shape.written), reverse=True)
+
+
+async def _nearest(tx: Transaction, scope: Scope[Any], given: Row) -> list[Row]:
+    """By the index where that fills the pool from inside the filter, and otherwise exactly."""
+    shape = scope.shape
+    best = (
+        f"WITH n, {_similarity(shape)} AS similarity WHERE similarity IS NOT NULL "
+        f"WITH n, similarity ORDER BY similarity DESC, n.{shape.written} DESC LIMIT $pool "
+        f"RETURN {shape.projection} AS record, similarity"
+    )
+    wanted = _OVERSAMPLING * given["pool"]
+    (size,) = await tx.values(
+        f"MATCH {scope.pattern} WITH n LIMIT {_EXACT_UP_TO + 1} RETURN count(n)", scope=scope.name
+    )
+    while size > _EXACT_UP_TO and wanted <= _LARGEST_INDEX_QUERY:
+        rows = await tx.rows(
+            f"CALL db.index.vector.queryNodes('{shape.vector_index}', $wanted, $vector) "
+            f"YIELD node AS n WHERE {scope.condition} AND {shape.visible} {best}",
+            wanted=wanted,
+            **given,
+        )
+        if len(rows) == given["pool"]:
+            return rows
+        wanted *= 10
+    return await tx.rows(f"MATCH {scope.pattern} WHERE {shape.visible} {best}", **given)
+
+
+def _similarity(shape: Shape[Any]) -> str:
+    """Cypher for (1 + cosine) / 2, or null where the node has no vector that can be compared."""
+    stored = f"n.{shape.vector}"
+    return (
+        f"CASE WHEN size({stored}) = size($vector) AND any(x IN {stored} WHERE x <> 0) "
+        f"THEN vector.similarity.cosine({stored}, $vector) END"
+    )
