@@ -1,0 +1,3 @@
+module example.com/graphtck/memory
+
+go 1.22

@@ -1,0 +1,147 @@
+package memory
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"slices"
+	"time"
+
+	"example.com/graphtck/memory/internal/wire"
+)
+
+const (
+	firstPause   = 100 * time.Millisecond
+	longestPause = 2 * time.Second
+)
+
+var passingStatuses = []int{
+	http.StatusTooManyRequests,
+	http.StatusBadGateway,
+	http.StatusServiceUnavailable,
+	http.StatusGatewayTimeout,
+}
+
+var defaultHTTPClient = &http.Client{
+	Transport: &http.Transport{
+		Proxy:               http.ProxyFromEnvironment,
+		MaxIdleConnsPerHost: 64,
+		// Many servers drop a connection after 5 idle seconds, and a write that meets the drop
+		// cannot be repeated.
+		IdleConnTimeout: 4 * time.Second,
+	},
+	CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+}
+
+type transport struct {
+	endpoint   string
+	apiKey     string
+	timeout    time.Duration
+	maxRetries int
+	http       *http.Client
+}
+
+// read calls a method that changes nothing, so that it is safe to repeat.
+func read[T any](ctx context.Context, t *transport, method string, params wire.Params) (T, error) {
+	var result T
+	err := t.call(ctx, method, params, t.maxRetries, &result)
+	return resultOf(method, result, err)
+}
+
+// write calls a method exactly once.
+func write[T any](ctx context.Context, t *transport, method string, params wire.Params) (T, error) {
+	var result T
+	err := t.call(ctx, method, params, 0, &result)
+	return resultOf(method, result, err)
+}
+
+func resultOf[T any](method string, result T, err error) (T, error) {
+	if err != nil {
+		var zero T
+		return zero, fmt.Errorf("%s: %w", method, err)
+	}
+	return result, nil
+}
+
+// record turns a result that may not be null into a pointer, which is nil only with an error.
+func record[T any](result T, err error) (*T, error) {
+	if err != nil {
+		return nil, err
+	}
+	return &result, nil
+}
+
+func (t *transport) call(ctx context.Context, method string, params wire.Params, retries int, result any) error {
+	body, invalid := params.Encode()
+	if invalid != nil {
+		return &InvalidValueError{invalid.Field, invalid.Problem}
+	}
+	ctx, cancel := context.WithTimeout(ctx, t.timeout)
+	defer cancel()
+	for pause := firstPause; ; pause = min(2*pause, longestPause) {
+		reply, err := t.post(ctx, method, body)
+		switch {
+		case err == nil:
+			return decode(reply, result)
+		case ctx.Err() != nil:
+			return ctx.Err()
+		case retries == 0 || !mayPass(err):
+			return err
+		}
+		retries--
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case <-time.After(pause):
+		}
+	}
+}
+
+func (t *transport) post(ctx context.Context, method string, body []byte) ([]byte, error) {
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, t.endpoint+"/"+method, bytes.NewReader(body))
+	if err != nil {
+		return nil, err
+	}
+	request.Header.Set("Content-Type", "application/json")
+	if t.apiKey != "" {
+		request.Header.Set("Authorization", "Bearer "+t.apiKey)
+	}
+	response, err := t.http.Do(request)
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrConnection, err)
+	}
+	defer response.Body.Close()
+	reply, err := io.ReadAll(response.Body)
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrConnection, err)
+	}
+	if response.StatusCode >= http.StatusMultipleChoices {
+		return nil, newServerError(response.StatusCode, reply)
+	}
+	return reply, nil
+}
+
+func decode(reply []byte, result any) error {
+	value, err := wire.Parse(reply)
+	if err == nil {
+		err = wire.Assign(value, result, "reply")
+	}
+	if err != nil {
+		return fmt.Errorf("%w: %v", ErrBadReply, err)
+	}
+	return nil
+}
+
+func mayPass(err error) bool {
+	var refusal *ServerError
+	if errors.As(err, &refusal) {
+		return slices.Contains(passingStatuses, refusal.StatusCode)
+	}
+	return errors.Is(err, ErrConnection)
+}

@@ -1,0 +1,109 @@
+# Serves the bridge protocol through the R client, so that graphtck can judge it.
+# Run it in this folder, with MEMORY_ENDPOINT set: Rscript server.R
+
+quit_with <- function(...) {
+  message(...)
+  quit(status = 2L)
+}
+
+endpoint <- Sys.getenv("MEMORY_ENDPOINT")
+if (!nzchar(endpoint)) quit_with("Set MEMORY_ENDPOINT to the URL of a memory service.")
+port <- Sys.getenv("TCK_BRIDGE_PORT")
+port <- if (nzchar(port)) strtoi(port, 10L) else 3001L
+if (!port %in% 1:65535) quit_with("TCK_BRIDGE_PORT must be a port number.")
+
+if (!requireNamespace("graphtck.memory", quietly = TRUE)) {
+  .libPaths(c(tempdir(), .libPaths()))
+  install.packages("..", repos = NULL, type = "source", quiet = TRUE)
+}
+library(graphtck.memory)
+
+memory <- tryCatch(
+  MemoryClient$new(endpoint, api_key = Sys.getenv("MEMORY_API_KEY")),
+  memory_error = function(error) quit_with(conditionMessage(error))
+)
+
+# The client's public methods have the protocol's names and parameters, and check their own
+# arguments. Only two replies differ from what the method returns.
+groups <- lapply(list(memory, memory$short_term, memory$long_term, memory$reasoning), as.list)
+routes <- Filter(is.function, unlist(groups, recursive = FALSE))
+routes <- routes[names(routes) != "initialize"]
+routes$delete_message <- function(message_id) {
+  list(deleted = memory$short_term$delete_message(message_id))
+}
+routes$setup <- function() {
+  memory$setup()
+  version <- format(utils::packageVersion("graphtck.memory"))
+  list(ok = TRUE, protocol_version = "0.2.0", name = "graphtck R client", version = version)
+}
+
+refuse <- function(field, problem) {
+  stop(errorCondition(paste0(field, ": ", problem), field = field, class = "memory_invalid_value"))
+}
+
+# Callers spell "no arguments" as {}, null, [] or an empty body. A null argument counts as absent.
+read_arguments <- function(body, route) {
+  given <- if (length(body) > 0L) {
+    tryCatch(from_json(body), error = function(error) refuse("body", conditionMessage(error)))
+  }
+  if (length(given) > 0L && is.null(names(given))) refuse("body", "must be an object")
+  parameters <- formals(route)
+  given <- given[names(given) %in% names(parameters) & !vapply(given, is.null, NA)]
+  for (name in names(parameters)) {
+    if (is.name(parameters[[name]]) && is.null(given[[name]])) refuse(name, "is required")
+    # R code may write list() for an empty object, but in JSON that is an array.
+    if (name != "result" && identical(given[[name]], list())) refuse(name, "cannot be an array")
+  }
+  as.list(given)
+}
+
+problem <- function(status, error, code, field = NULL) {
+  body <- list(error = error, code = code, field = field)
+  list(status = status, body = to_json(Filter(Negate(is.null), body)))
+}
+
+failure <- function(error) {
+  message <- iconv(conditionMessage(error), "UTF-8", "UTF-8", sub = "byte")
+  switch(class(error)[[1L]],
+    memory_unsupported = problem(501L, message, "unsupported"),
+    memory_server_error = problem(error$status, message, error$code, error$field),
+    memory_invalid_value = problem(400L, message, "invalid_input", error$field),
+    memory_timeout = problem(504L, message, "timeout"),
+    memory_connection_error = problem(503L, message, "unavailable"),
+    memory_bad_reply = problem(502L, message, "bad_reply"),
+    problem(500L, message, "internal")
+  )
+}
+
+answer <- function(req) {
+  route <- routes[[substring(req$PATH_INFO, 2L)]]
+  if (!is.null(req$HTTP_ORIGIN)) {
+    # This server holds the key, and any web page can post to loopback.
+    problem(403L, "web pages may not call this server", "forbidden")
+  } else if (is.null(route)) {
+    problem(404L, "no such method", "no_route")
+  } else if (req$REQUEST_METHOD != "POST") {
+    problem(405L, "use POST", "method_not_allowed")
+  } else {
+    result <- withVisible(do.call(route, read_arguments(req$rook.input$read(), route)))
+    if (result$visible) list(status = 200L, body = to_json(result$value)) else list(status = 204L)
+  }
+}
+
+# A filter gets the request before plumber's parsers, which would simplify its JSON.
+bridge <- function(req, res) {
+  reply <- tryCatch(answer(req), error = failure)
+  res$status <- reply$status
+  res$body <- if (is.null(reply$body)) raw() else charToRaw(reply$body)
+  res$setHeader("Content-Type", "application/json")
+  # On a kept connection, each of httpuv's replies waits some 40 ms for a delayed ACK.
+  res$setHeader("Connection", "close")
+  res
+}
+
+tryCatch(
+  plumber::pr(filters = NULL) |>
+    plumber::pr_filter("bridge", bridge) |>
+    plumber::pr_run(host = "127.0.0.1", port = port, docs = FALSE),
+  error = function(error) quit_with("Cannot serve on port ", port, ": ", conditionMessage(error))
+)

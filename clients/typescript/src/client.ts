@@ -1,0 +1,37 @@
+import { LongTermMemory } from "./long-term.js";
+import type { ServerInfo } from "./models.js";
+import { ReasoningMemory } from "./reasoning.js";
+import * as replies from "./replies.js";
+import { ShortTermMemory } from "./short-term.js";
+import { type CallOptions, type ClientOptions, Transport } from "./transport.js";
+
+/** A memory store. Calls may overlap, and there is nothing to close. */
+export class MemoryClient {
+  readonly shortTerm: ShortTermMemory;
+  readonly longTerm: LongTermMemory;
+  readonly reasoning: ReasoningMemory;
+  readonly #transport: Transport;
+
+  /** @throws InvalidValueError If an option is unusable. */
+  constructor(options: ClientOptions) {
+    this.#transport = new Transport(options);
+    this.shortTerm = new ShortTermMemory(this.#transport);
+    this.longTerm = new LongTermMemory(this.#transport);
+    this.reasoning = new ReasoningMemory(this.#transport);
+  }
+
+  /** Checks that the server is ready. Optional, harmless and repeatable. */
+  setup(options: CallOptions = {}): Promise<ServerInfo> {
+    return this.#transport.read("setup", {}, replies.serverInfo, options);
+  }
+
+  /** Tells the server that this client is done. Stored data stays. */
+  teardown(options: CallOptions = {}): Promise<void> {
+    return this.#transport.write("teardown", {}, replies.nothing, options);
+  }
+
+  /** Erases everything in the store, for every client. */
+  clearAllData(options: CallOptions = {}): Promise<void> {
+    return this.#transport.write("clear_all_data", {}, replies.nothing, options);
+  }
+}

@@ -1,0 +1,180 @@
+/** Sends one call over HTTP, with its time limit, its cancellation and its retries. */
+
+import {
+  BadReplyError,
+  ConnectionError,
+  InvalidValueError,
+  ServerError,
+  TimeoutError,
+  UnsupportedError,
+} from "./errors.js";
+import { isObject, type JsonObject, type JsonValue, parseJson, stringifyJson } from "./json.js";
+import type { Reader } from "./replies.js";
+
+export interface ClientOptions {
+  /** The server's base URL, such as `http://127.0.0.1:8474`. */
+  endpoint: string;
+  /** Sent as a bearer token. */
+  apiKey?: string | undefined;
+  /** The time limit of a whole call, retries included. Default: 30,000. */
+  timeoutMs?: number | undefined;
+  /** How often a read is repeated after a passing fault. Writes never are. Default: 2. */
+  maxRetries?: number | undefined;
+  /** Replaces the global `fetch`. */
+  fetch?: typeof fetch | undefined;
+}
+
+export interface CallOptions {
+  /** Cancels the call, which then rejects with the signal's reason. */
+  signal?: AbortSignal | undefined;
+}
+
+type Parameters = Record<string, unknown>;
+
+const PASSING_STATUSES = [429, 502, 503, 504];
+const FIRST_PAUSE_MS = 100;
+const LONGEST_PAUSE_MS = 2_000;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+export class Transport {
+  readonly #endpoint: string;
+  readonly #headers: Record<string, string> = { "content-type": "application/json" };
+  readonly #timeoutMs: number;
+  readonly #maxRetries: number;
+  readonly #fetch: typeof fetch | undefined;
+
+  constructor({ endpoint, apiKey, timeoutMs = 30_000, maxRetries = 2, fetch }: ClientOptions) {
+    if (!/^https?:\/\/[^/?#@\s]+(\/[^?#\s]*)?$/i.test(endpoint) || !URL.canParse(endpoint)) {
+      throw new InvalidValueError("endpoint", "must be an http(s) URL with no user or query");
+    }
+    if (!/^[ -~]*$/.test(apiKey ?? "")) {
+      throw new InvalidValueError("apiKey", "must be printable ASCII");
+    }
+    if (!(timeoutMs > 0)) throw new InvalidValueError("timeoutMs", "must be above 0");
+    if (!(maxRetries >= 0)) throw new InvalidValueError("maxRetries", "must be 0 or more");
+    this.#endpoint = endpoint.replace(/\/+$/, "");
+    if (apiKey) this.#headers.authorization = `Bearer ${apiKey}`;
+    this.#timeoutMs = Math.min(timeoutMs, LONGEST_TIMER_MS);
+    this.#maxRetries = maxRetries;
+    this.#fetch = fetch;
+  }
+
+  /** Calls a method that changes nothing, so that it is safe to repeat. */
+  read<T>(method: string, parameters: Parameters, reader: Reader<T>, options: CallOptions) {
+    return this.#call(method, parameters, reader, options, this.#maxRetries);
+  }
+
+  /** Calls a method exactly once. */
+  write<T>(method: string, parameters: Parameters, reader: Reader<T>, options: CallOptions) {
+    return this.#call(method, parameters, reader, options, 0);
+  }
+
+  async #call<T>(
+    method: string,
+    parameters: Parameters,
+    reader: Reader<T>,
+    options: CallOptions,
+    retries: number,
+  ): Promise<T> {
+    const body = encode(parameters);
+    const deadline = new AbortController();
+    const timer = setTimeout(() => {
+      deadline.abort(new TimeoutError(`${method} got no answer within ${this.#timeoutMs} ms`));
+    }, this.#timeoutMs);
+    const signal = AbortSignal.any([deadline.signal, ...(options.signal ? [options.signal] : [])]);
+    try {
+      for (let attempt = 0; ; attempt++) {
+        try {
+          return reader(await this.#post(method, body, signal), `${method} reply`);
+        } catch (error) {
+          signal.throwIfAborted();
+          if (attempt >= retries || !mayPass(error)) throw error;
+        }
+        await pause(Math.min(FIRST_PAUSE_MS * 2 ** attempt, LONGEST_PAUSE_MS), signal);
+      }
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  async #post(method: string, body: string, signal: AbortSignal): Promise<JsonValue> {
+    let response: Response;
+    let bytes: ArrayBuffer;
+    try {
+      response = await (this.#fetch ?? fetch)(`${this.#endpoint}/${method}`, {
+        method: "POST",
+        headers: this.#headers,
+        redirect: "manual",
+        body,
+        signal,
+      });
+      bytes = await response.arrayBuffer();
+    } catch (cause) {
+      throw new ConnectionError(`Cannot reach ${this.#endpoint}: ${reason(cause)}`, { cause });
+    }
+    if (!response.ok) throw refusal(response.status, new TextDecoder().decode(bytes));
+    try {
+      return parseJson(new TextDecoder("utf-8", { fatal: true }).decode(bytes) || "null");
+    } catch (cause) {
+      throw new BadReplyError(`${method} reply cannot be read: ${reason(cause)}`, { cause });
+    }
+  }
+}
+
+function encode(parameters: Parameters): string {
+  const members = Object.entries(parameters)
+    .filter(([, value]) => value !== undefined && value !== null)
+    .map(([name, value]) => {
+      try {
+        return `"${name}":${stringifyJson(value)}`;
+      } catch (error) {
+        throw new InvalidValueError(name, reason(error));
+      }
+    });
+  return `{${members}}`;
+}
+
+function refusal(status: number, body: string): ServerError {
+  const details = errorDetails(body);
+  const [error, code, field] = [details.error, details.code, details.field].map((value) =>
+    typeof value === "string" ? value : undefined,
+  );
+  const unsupported = status === 501 || (status === 404 && (code ?? "no_route") === "no_route");
+  const message = error ?? (body.trim() || `HTTP ${status}`);
+  return new (unsupported ? UnsupportedError : ServerError)(message, status, code, field);
+}
+
+function errorDetails(body: string): JsonObject {
+  try {
+    const details = parseJson(body);
+    return isObject(details) ? details : {};
+  } catch {
+    // Proxies answer in plain text or HTML, which then serves as the message.
+    return {};
+  }
+}
+
+function mayPass(error: unknown): boolean {
+  if (error instanceof ServerError) return PASSING_STATUSES.includes(error.status);
+  return error instanceof ConnectionError;
+}
+
+/** The innermost message, since `fetch` itself says only "fetch failed". */
+function reason(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  return (error.cause !== undefined && reason(error.cause)) || error.message;
+}
+
+function pause(ms: number, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const abort = () => {
+      clearTimeout(timer);
+      reject(signal.reason);
+    };
+    const timer = setTimeout(() => {
+      signal.removeEventListener("abort", abort);
+      resolve();
+    }, ms);
+    signal.addEventListener("abort", abort, { once: true });
+  });
+}
