@@ -14,7 +14,7 @@ from graphtck.engine.errors import COMPILE_TIME, RUNTIME, CypherError, limit_err
 from graphtck.engine.executor import Runtime, Source, compile_query
 from graphtck.engine.limits import MAX_QUERY_LENGTH, METER, Limits, Meter
 from graphtck.engine.parser import parse
-from graphtck.engine.procedures import Procedure
+from graphtck.engine.procedures import Procedure, built_in_procedures
 from graphtck.engine.results import Node, Relationship, Result
 from graphtck.engine.semantics import analyse
 from graphtck.engine.store import Store
@@ -24,7 +24,7 @@ _LONGEST_CACHED_QUERY = 10_000
 
 
 class _Plan(NamedTuple):
-    columns: list[str]
+    columns: tuple[str, ...]
     parameters: dict[str, int]
     rows: Source
 
@@ -39,7 +39,8 @@ class Graph:
         if not isinstance(limits, Limits | None):
             raise InvalidInputError("limits", f"must be a Limits, not {type(limits).__name__}")
         self._limits = limits or Limits()
-        self._runtime = Runtime(Store(), {}, Meter(self._limits))
+        store = Store()
+        self._runtime = Runtime(store, built_in_procedures(store), Meter(self._limits))
         self._plans: dict[str, _Plan] = {}
         self._lock = threading.RLock()
         self._running = False

@@ -68,6 +68,33 @@ class Procedure:
         return dict(zip(self.outputs, _conform(values, self.outputs, self.name), strict=True))
 
 
+def built_in_procedures(store: Store) -> dict[str, Procedure]:
+    """The three that list what the graph holds now."""
+
+    def listing(name: str, output: str, values: Callable[[], Iterable[str]]) -> Procedure:
+        def rows() -> Iterable[tuple[str]]:
+            return zip(dict.fromkeys(values()), strict=True)
+
+        return Procedure(name, {}, {output: types.STRING}, rows)
+
+    def labels() -> Iterator[str]:
+        return (label for node in store.nodes.values() for label in node.labels)
+
+    def relationship_types() -> Iterator[str]:
+        return (link.type for link in store.relationships.values())
+
+    def keys() -> Iterator[str]:
+        records = (*store.nodes.values(), *store.relationships.values())
+        return (key for record in records for key in record.properties)
+
+    procedures = (
+        listing("db.labels", "label", labels),
+        listing("db.relationshipTypes", "relationshipType", relationship_types),
+        listing("db.propertyKeys", "propertyKey", keys),
+    )
+    return {procedure.name: procedure for procedure in procedures}
+
+
 def _fields(text: str) -> dict[str, types.Type]:
     fields = {}
     for part in text.split(",") if text.strip() else ():

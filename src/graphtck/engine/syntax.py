@@ -358,16 +358,21 @@ class Query(Tree):
 
     branches: list[list[Clause]]
     distinct: bool = False
-    columns: list[str] = _resolved(list)
+    columns: tuple[str, ...] = _resolved(tuple)
+
+
+def child_fields(tree: Tree) -> tuple[str, ...]:
+    kind: type = type(tree)
+    return _compared_fields(kind)
 
 
 @cache
-def child_fields(kind: type[Tree]) -> tuple[str, ...]:
+def _compared_fields(kind: type) -> tuple[str, ...]:
     return tuple(each.name for each in fields(kind) if each.compare)
 
 
 def children(tree: Tree) -> Iterator[Tree]:
-    pending = [getattr(tree, name) for name in reversed(child_fields(type(tree)))]
+    pending = [getattr(tree, name) for name in reversed(child_fields(tree))]
     while pending:
         value = pending.pop()
         if isinstance(value, Tree):

@@ -118,7 +118,7 @@ def equivalence_key(value: Any) -> Hashable:
         spend(len(value))
         return frozenset([(key, equivalence_key(item)) for key, item in value.items()])
     if kind is bool or value != value:
-        return kind, bool(value)
+        return TYPE_NAMES[kind], bool(value)
     same: Hashable = value
     return same
 

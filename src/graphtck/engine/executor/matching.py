@@ -86,7 +86,8 @@ def _scan(step: planner.Scan, compiler: Compiler) -> Binder:
     candidates, name = _candidates(step, compiler), step.node
 
     def bind(row: Row, used: Used) -> Iterator[None]:
-        for row[name] in candidates(row):
+        for node in candidates(row):
+            row[name] = node
             yield
 
     return bind

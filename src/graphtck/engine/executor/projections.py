@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from graphtck.engine import syntax as ast
 from graphtck.engine.errors import CypherError
 from graphtck.engine.executor.expressions import each
-from graphtck.engine.executor.runtime import Compiler, Row, Stage
+from graphtck.engine.executor.runtime import Compiler, Evaluator, Row, Stage
 from graphtck.engine.functions import AGGREGATES
 from graphtck.engine.functions.aggregates import Accumulator
 from graphtck.engine.operators import truth
@@ -97,7 +97,9 @@ class _Aggregate:
 
 
 def _group(clause: ast.Projection, compiler: Compiler) -> Stage:
-    keys, results, aggregates = {}, {}, []
+    keys: dict[str, Evaluator] = {}
+    results: dict[str, Evaluator] = {}
+    aggregates = []
     for item in clause.items:
         calls = aggregates_in(item.expression)
         aggregates += [_Aggregate(call, compiler) for call in calls]
@@ -115,7 +117,7 @@ def _group(clause: ast.Projection, compiler: Compiler) -> Stage:
         if not groups and not keys:
             groups[()] = start, [], [aggregate.begin() for aggregate in aggregates]
         for first_row, values, states in groups.values():
-            # Outside its aggregates an item reads only grouping keys, so any row of the group serves.
+            # Outside its aggregates an item reads only grouping keys, so any of the rows serves.
             totals = {
                 a.slot: state[0].result() for a, state in zip(aggregates, states, strict=True)
             }

@@ -1,4 +1,4 @@
-"""The backtracking search that runs a plan. It keeps its own stack, so patterns may be any length."""
+"""The backtracking search that runs a plan, on a stack of its own so that length is no limit."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The clauses that write. Each compiles to an action on one row, which gives the rows that follow."""
+"""The clauses that write. Each becomes an action on one row, giving the rows that follow."""
 
 from __future__ import annotations
 

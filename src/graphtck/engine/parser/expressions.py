@@ -6,7 +6,7 @@ from graphtck.engine import syntax as ast
 from graphtck.engine.parser.atoms import NORMAL_FORMS, AtomParser
 
 OR, XOR, AND, NOT, COMPARE, TEST, ADD, MULTIPLY, POWER, SIGN = range(10)
-_PRECEDENCE = {
+_PRECEDENCE: dict[str, int] = {
     "OR": OR,
     "XOR": XOR,
     "AND": AND,
@@ -17,7 +17,7 @@ _PRECEDENCE = {
     "^": POWER,
 }
 # A spelling comes before any shorter one that begins it.
-_TYPE_NAMES = {
+_TYPE_NAMES: dict[tuple[str, ...], str] = {
     ("ANY", "VALUE"): "ANY",
     ("ANY", "NODE"): "NODE",
     ("ANY", "RELATIONSHIP"): "RELATIONSHIP",

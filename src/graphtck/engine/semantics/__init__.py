@@ -1,4 +1,4 @@
-"""Stage 3: scopes, static types and the rules of composition. Compile-time errors come from here."""
+"""Stage 3: scopes, static types and the rules of composition, checked before any row exists."""
 
 from collections.abc import Mapping
 

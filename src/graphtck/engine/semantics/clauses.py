@@ -10,8 +10,9 @@ from graphtck.engine.errors import CypherError, syntax_error
 from graphtck.engine.limits import spend
 from graphtck.engine.procedures import Procedure, accepted_for
 from graphtck.engine.semantics.projections import ProjectionChecker
-from graphtck.engine.semantics.scope import Scope, suggestion
+from graphtck.engine.semantics.scope import Scope
 from graphtck.engine.types import BOOLEAN, ENTITY, LIST, Type
+from graphtck.support.loading import nearest
 
 _Columns = dict[str, Type]
 
@@ -54,7 +55,7 @@ class ClauseChecker(ProjectionChecker):
                 message = f"Each part of a UNION must return the same columns: {list(columns)}"
                 raise syntax_error("DifferentColumnsInUnion", message, branch[-1].position)
             columns = {name: kind | other[name] for name, kind in columns.items()}
-        query.columns = list(columns)
+        query.columns = tuple(columns)
         return columns
 
     def _branch(self, clauses: list[ast.Clause], scope: Scope, needs_aliases: bool) -> _Columns:
@@ -143,7 +144,7 @@ class ClauseChecker(ProjectionChecker):
 
     def _procedure(self, call: ast.ProcedureCall) -> Procedure:
         if call.name not in self.procedures:
-            message = f"There is no procedure {call.name}{suggestion(call.name, self.procedures)}"
+            message = f"There is no procedure {call.name}.{nearest(call.name, self.procedures)}"
             raise CypherError("ProcedureError", "ProcedureNotFound", message, call.position)
         return self.procedures[call.name]
 

@@ -11,8 +11,9 @@ from graphtck.engine import types
 from graphtck.engine.errors import syntax_error, type_error
 from graphtck.engine.functions import AGGREGATES, FUNCTIONS, Function
 from graphtck.engine.semantics.operators import result_type
-from graphtck.engine.semantics.scope import Scope, suggestion
+from graphtck.engine.semantics.scope import Scope
 from graphtck.engine.types import ANY, BOOLEAN, LIST, MAP, Type
+from graphtck.support.loading import nearest
 
 _KEYED = MAP | types.ENTITY | types.INSTANT | types.DURATION
 
@@ -142,7 +143,7 @@ class ExpressionChecker(ABC):
             return self.expect(node.arguments[0], scope, BOOLEAN)
         if node.name not in FUNCTIONS:
             known = [entry.name for entry in (FUNCTIONS | AGGREGATES).values()]
-            message = f"There is no function {node.name}(){suggestion(node.name, known)}"
+            message = f"There is no function {node.name}().{nearest(node.name, known)}"
             raise syntax_error("UnknownFunction", message, node.position)
         return self._apply(FUNCTIONS[node.name], node, scope)
 

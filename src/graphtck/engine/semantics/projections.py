@@ -137,6 +137,18 @@ def _locals_for(parent: ast.Tree, child: ast.Tree) -> set[str]:
     return set()
 
 
+def _regrouped(tree: ast.Expression, keys: list[ast.Expression]) -> ast.Expression:
+    """A copy in which `a + b + c` is `(a + b) + c`, if `a + b` is a key."""
+    for key in keys:
+        if isinstance(tree, ast.Operation) and isinstance(key, ast.Operation):
+            size = len(key.operands)
+            start = ast.Operation(tree.position, tree.operators[: size - 1], tree.operands[:size])
+            if start == key and size < len(tree.operands):
+                operands = [start, *tree.operands[size:]]
+                return ast.Operation(tree.position, tree.operators[size - 1 :], operands)
+    return copy.copy(tree)
+
+
 def _refer_to_columns(clause: ast.Projection, keys: list[ast.Expression]) -> None:
     """After DISTINCT or grouping only columns remain, so a repeated item stands for its column."""
     redefined = {item.name for item in clause.items if not _passes_through(item)}
@@ -153,9 +165,9 @@ def _refer_to_columns(clause: ast.Projection, keys: list[ast.Expression]) -> Non
                 return ast.Variable(tree.position, item.name)
         if _is_aggregate(tree):
             return tree
-        result = copy.copy(tree)
-        for name in ast.child_fields(type(tree)):
-            value = getattr(tree, name)
+        result = _regrouped(tree, keys)
+        for name in ast.child_fields(result):
+            value = getattr(result, name)
             parts = value if type(value) is list else [value]
             new = [replace(p, hidden | _locals_for(tree, p), beside_aggregate) for p in parts]
             setattr(result, name, new if type(value) is list else new[0])

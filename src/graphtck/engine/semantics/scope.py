@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import difflib
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from graphtck.engine.errors import syntax_error
 from graphtck.engine.types import Type
+from graphtck.support.loading import nearest
 
 
 @dataclass
@@ -27,7 +27,8 @@ class Scope:
 
     def lookup(self, name: str, position: int) -> Type:
         if name not in self.variables:
-            message = f"The variable `{name}` is not defined{suggestion(name, self.variables)}"
+            written = (known for known in self.variables if known.isprintable())
+            message = f"The variable `{name}` is not defined.{nearest(name[:100], written)}"
             raise syntax_error("UndefinedVariable", message, position)
         return self.variables[name]
 
@@ -42,8 +43,3 @@ class Scope:
         if not known.may_be(type):
             message = f"The variable `{name}` is {known}, and cannot be used as {type}"
             raise syntax_error("VariableTypeConflict", message, position)
-
-
-def suggestion(name: str, known: Iterable[str]) -> str:
-    close = difflib.get_close_matches(name[:100], known, n=1, cutoff=0.7)
-    return f"; did you mean `{close[0]}`?" if close else ""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from itertools import pairwise
 from typing import Any
 
 from graphtck.engine.errors import argument_error, type_error
@@ -147,7 +148,7 @@ def _source(fields: Fields, part: str) -> Instant | None:
 
 
 def _require_larger(fields: Fields, names: tuple[str, ...]) -> None:
-    for larger, smaller in zip(names, names[1:], strict=False):
+    for larger, smaller in pairwise(names):
         if smaller in fields and larger not in fields:
             raise argument_error(f"The field {smaller!r} needs the field {larger!r}")
 
