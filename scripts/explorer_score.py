@@ -48,7 +48,7 @@ def main() -> int:
         runner.run(store.teardown())
     median = statistics.median(times or [0])
     print(
-        f"Found {len(times)} of {len(faults)} faults within {args.seconds:g} s (median {median:.2f} s)."
+        f"Found {len(times)} of {len(faults)} faults in {args.seconds:g} s (median {median:.2f} s)."
     )
     print(f"False alarms on {alarms} of {len(variations)} legal variations.")
     return int(len(times) < TARGET * len(faults) or alarms > 0)

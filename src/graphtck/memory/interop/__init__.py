@@ -1,0 +1,1 @@
+"""Proof that several bridges share one store: what each writes, every other reads."""

@@ -1,0 +1,24 @@
+from tests.support.docs import blocks, run_shell
+from tests.support.tools import need_program
+
+
+def test_the_example_adapter_earns_bronze_both_ways(tmp_path):
+    store, conftest = blocks("docs/adapters.md", "python")
+    (tmp_path / "my_store.py").write_text(store, encoding="utf-8")
+    (tmp_path / "conftest.py").write_text(conftest, encoding="utf-8")
+    for script in blocks("docs/adapters.md", "sh"):
+        done = run_shell(script, tmp_path)
+        assert done.returncode == 0, done.stdout
+        assert "Bronze at spec 1.1" in done.stdout
+
+
+def test_the_smallest_server_is_told_what_to_write_next(tmp_path):
+    need_program("node", "install Node.js 20 or later")
+    (server,) = blocks("docs/conformance-server.md", "js")
+    (script,) = blocks("docs/conformance-server.md", "sh")
+    (tmp_path / "server.mjs").write_text(server, encoding="utf-8")
+    done = run_shell(script, tmp_path)
+    assert done.returncode == 1
+    assert "Judging my-store" in done.stdout
+    assert "add_message" in done.stdout.partition("Unsupported methods")[2]
+    assert " failed" not in done.stdout.splitlines()[-1]
