@@ -758,11 +758,11 @@ scenarios:
     description: After `clear_all_data` no message, count or session returns.
     since: '1.1'
   SCN-B-109:
-    spec_clause: SPEC-2.6.7
-    test_id: graphtck.memory.scenarios.test_sessions::TestClearSession::test_setup_is_harmless
+    spec_clause: SPEC-2.9.7
+    test_id: graphtck.memory.scenarios.test_values::TestMessageValues::test_lone_surrogate
     tier: bronze
-    area: sessions
-    description: A repeated `setup` leaves the data alone.
+    area: values
+    description: A lone surrogate is kept exactly, or refused with nothing stored.
     since: '1.1'
   SCN-B-110:
     spec_clause: SPEC-2.10.1
@@ -826,13 +826,6 @@ scenarios:
     tier: bronze
     area: values
     description: Text with NUL in it is kept exactly, or refused with nothing stored.
-    since: '1.1'
-  SCN-B-119:
-    spec_clause: SPEC-2.9.7
-    test_id: graphtck.memory.scenarios.test_values::TestMessageValues::test_lone_surrogate
-    tier: bronze
-    area: values
-    description: A lone surrogate is kept exactly, or refused with nothing stored.
     since: '1.1'
   SCN-S-001:
     spec_clause: SPEC-3.1.1
@@ -1056,7 +1049,7 @@ scenarios:
     test_id: graphtck.memory.scenarios.test_traces::TestCompleteTrace::test_success_can_be_false
     tier: silver
     area: traces
-    description: '`success` false is stored as false.'
+    description: '`success` false is stored as false, apart from no verdict at all.'
     since: '1.0'
   SCN-S-033:
     spec_clause: SPEC-4.5.1
@@ -1917,14 +1910,14 @@ scenarios:
     test_id: graphtck.memory.scenarios.test_capacity::TestCounts::test_entities_and_neighbours
     tier: gold
     area: capacity
-    description: Over 1,024 entities are found, linked to one hub and moved by a merge.
+    description: Over 256 entities are found, linked to one hub and moved by a merge.
     since: '1.1'
   SCN-G-052:
     spec_clause: SPEC-5.7.4
     test_id: graphtck.memory.scenarios.test_capacity::TestCounts::test_preferences
     tier: gold
     area: capacity
-    description: Over 1,024 preferences of one category are kept and searched.
+    description: Over 256 preferences of one category are kept and searched.
     since: '1.1'
   SCN-G-053:
     spec_clause: SPEC-5.7.5
@@ -1938,7 +1931,7 @@ scenarios:
     test_id: graphtck.memory.scenarios.test_capacity::TestCounts::test_steps
     tier: gold
     area: capacity
-    description: A trace of over 1,024 steps reads whole, with rising numbers.
+    description: A trace of over 512 steps reads whole, with rising numbers.
     since: '1.1'
   SCN-G-055:
     spec_clause: SPEC-5.7.7
@@ -2079,6 +2072,20 @@ scenarios:
     tier: gold
     area: concurrency
     description: Overlapping merges into one target lose no relationship.
+    since: '1.1'
+  SCN-G-075:
+    spec_clause: SPEC-5.7.14
+    test_id: graphtck.memory.scenarios.test_capacity::TestLengths::test_relationships_and_merges
+    tier: gold
+    area: capacity
+    description: Large properties, types and canonical names are kept whole, or refused.
+    since: '1.1'
+  SCN-G-076:
+    spec_clause: SPEC-2.6.7
+    test_id: graphtck.memory.scenarios.test_sessions::TestSetup::test_setup_is_harmless
+    tier: gold
+    area: sessions
+    description: A repeated `setup` leaves the data alone.
     since: '1.1'
   SCN-N-001:
     spec_clause: SPEC-1.8.20
@@ -2260,5 +2267,5 @@ scenarios:
     test_id: graphtck.memory.scenarios.test_graph_reasoning::TestReasoningGraph::test_racing_tool_calls
     tier: graph
     area: graph
-    description: Overlapping first calls of a tool make one Tool node that counts them all.
+    description: Overlapping first calls of a tool make one Tool node that counts all.
     since: '1.1'

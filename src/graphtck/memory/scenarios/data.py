@@ -39,6 +39,8 @@ UNRELATED_NAMES = ("Quillfeather", "Borealis Shipping", "Mount Tamarind", "Oxbow
 
 UNICODE = "Zoë naïve İß Привет مرحبا שלום 你好世界 こんにちは 🎉 👩🏽‍🚀 𝔘 e\u0301 ﬁ Ａ"
 SPECIAL = " \tmarzipan line\nnext\r\n\"double\" 'single' `tick` back\\slash \\n <b>&amp;</b>  %s\n "
+# Changed by trimming, by either change of case, by each normal form, and by losing emoji.
+FRAGILE = " Mixed Case  Zoë e\u0301 ﬁ 🎉 "
 
 FLAT_METADATA: dict[str, Any] = {
     "source": "web",

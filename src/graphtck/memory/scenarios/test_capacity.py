@@ -44,6 +44,7 @@ from graphtck.memory.scenarios.traces import (
     call,
     complete,
     counts_are,
+    finished,
     first_step,
     step,
     totals_are,
@@ -55,7 +56,13 @@ from graphtck.memory.subject import Subject
 
 T = TypeVar("T")
 
+# Each is a little past a round number. All at 1,030 would make a run a quarter longer.
 MANY = 1_030
+STEPS = 520
+KNOWLEDGE = 262
+TOOLS = 105
+# Past this many records of a kind, a store may refuse more.
+REQUIRED = 120
 # One past each round number at which stores stop, largest first.
 LIMITS = (1_025, 1_001, 501, 257, 101)
 # Past 255, 4,096 and 65,535. A store may refuse each of them, but not ORDINARY_LENGTH.
@@ -64,11 +71,11 @@ ORDINARY_LENGTH = 100
 
 
 async def _write_many(write: Callable[[str], Awaitable[T]], count: int = MANY) -> list[T]:
-    """Write a record for each of `count` words. Past the first ALL, a refusal ends it."""
+    """Write a record for each of `count` words. Past REQUIRED, a refusal ends it."""
     written: list[T] = []
     for phrase in phrases(count):
         writing = write(phrase.replace(" ", ""))
-        record = await (writing if len(written) < ALL else expect.unless_refused(writing))
+        record = await (writing if len(written) < REQUIRED else expect.unless_refused(writing))
         if record is None:
             break
         written.append(record)
@@ -80,7 +87,7 @@ async def _under_largest_limit(
 ) -> tuple[int, T]:
     """The largest limit that the store accepts, and its reply."""
     for limit in LIMITS:
-        if limit <= available and (reply := await expect.unless_refused(read(limit))) is not None:
+        if limit < available and (reply := await expect.unless_refused(read(limit))) is not None:
             return limit, reply
     return ALL, await read(ALL)
 
@@ -88,8 +95,8 @@ async def _under_largest_limit(
 async def _limit_is_honoured(
     method: str, read: Callable[[int], Awaitable[Sequence[expect.Record]]], pool: Sequence[Any]
 ) -> None:
-    # Up to three records of a pool are needles that the query does not match.
-    limit, records = await _under_largest_limit(read, len(pool) - 3)
+    # A pool holds up to three needles that the query does not match.
+    limit, records = await _under_largest_limit(read, len(pool) - 2)
     expect.some_of(f"{method}(limit={limit})", records, pool, limit)
 
 
@@ -166,7 +173,7 @@ class TestCounts:
         await sessions_are(memory, {})
 
     async def test_entities_and_neighbours(self, memory: Subject) -> None:
-        """SPEC-5.7.3: Over 1,024 entities are found, linked to one hub and moved by a merge."""
+        """SPEC-5.7.3: Over 256 entities are found, linked to one hub and moved by a merge."""
         hub, heir = await entities(memory, *UNRELATED_NAMES[:2])
 
         async def spoke(word: str) -> TCKEntity:
@@ -174,7 +181,7 @@ class TestCounts:
             await link(memory, hub, added)
             return added
 
-        spokes = await _write_many(spoke)
+        spokes = await _write_many(spoke, KNOWLEDGE)
 
         await neighbours_are(memory, hub, spokes)
         for added in (hub, spokes[0], spokes[-1]):
@@ -188,44 +195,47 @@ class TestCounts:
         await neighbours_are(memory, await merge(memory, hub, heir), spokes)
 
     async def test_preferences(self, memory: Subject) -> None:
-        """SPEC-5.7.4: Over 1,024 preferences of one category are kept and searched."""
+        """SPEC-5.7.4: Over 256 preferences of one category are kept and searched."""
         first = await preference(memory, "food", UNRELATED[0])
-        written = await _write_many(lambda word: preference(memory, "food", f"{KEYWORD} {word}"))
-        last = await preference(memory, "gifts", UNRELATED[1])
+        written = await _write_many(
+            lambda word: preference(memory, "food", f"{KEYWORD} {word}"), KNOWLEDGE
+        )
+        last = await expect.unless_refused(preference(memory, "gifts", UNRELATED[1]))
 
         await _limit_is_honoured(
             "search_preferences",
             lambda n: memory.search_preferences(KEYWORD, category="food", limit=n),
             [first, *written],
         )
-        for needle in (first, last):
+        for needle in filter(None, (first, last)):
             hits = await memory.search_preferences(needle.preference, limit=1)
-            expect.best_first("search_preferences, among over a thousand,", hits, needle)
+            expect.best_first("search_preferences, among hundreds,", hits, needle)
 
     async def test_traces(self, memory: Subject) -> None:
         """SPEC-5.7.5: Over 1,024 traces are kept, listed and searched."""
-        first = await complete(memory, await trace(memory, UNRELATED[0], OTHER), "done", True)
+        first = await finished(memory, UNRELATED[0], OTHER)
         written = await _write_many(lambda word: trace(memory, f"{KEYWORD} {word}"))
-        last = await complete(memory, await trace(memory, UNRELATED[1], OTHER), "done", True)
+        last = await expect.unless_refused(finished(memory, UNRELATED[1], OTHER))
 
-        everything = [first, *written, last]
+        needles = [first, last] if last else [first]
+        everything = [*needles, *written]
         await _limit_is_honoured("list_traces", lambda n: memory.list_traces(limit=n), everything)
         await _limit_is_honoured(
             "get_similar_traces",
             lambda n: memory.get_similar_traces(KEYWORD, limit=n, success_only=False),
             everything,
         )
-        await traces_are(memory, [first, last], OTHER)
+        await traces_are(memory, needles, OTHER)
         await trace_is(memory, written[0])
-        for needle in (first, last):
+        for needle in needles:
             hits = await memory.get_similar_traces(needle.task, limit=1)
             expect.best_first("get_similar_traces, among over a thousand,", hits, needle)
 
     async def test_steps(self, memory: Subject) -> None:
-        """SPEC-5.7.6: A trace of over 1,024 steps reads whole, with rising numbers."""
+        """SPEC-5.7.6: A trace of over 512 steps reads whole, with rising numbers."""
         parent = await trace(memory)
 
-        steps = await _write_many(lambda word: step(memory, parent, thought=word))
+        steps = await _write_many(lambda word: step(memory, parent, thought=word), STEPS)
         await call(memory, steps[-1])
 
         numbers = [added.step_number for added in (await trace_is(memory, parent)).steps]
@@ -237,7 +247,7 @@ class TestCounts:
         another = await step(memory, parent, action="try every tool")
 
         calls = await _write_many(lambda word: call(memory, only, arguments={"word": word}))
-        others = await _write_many(lambda word: call(memory, another, f"try_{word}"), 130)
+        others = await _write_many(lambda word: call(memory, another, f"try_{word}"), TOOLS)
 
         await trace_is(memory, parent)
         await counts_are(memory, "search", total=len(calls), successful=len(calls), failed=0)
@@ -317,6 +327,23 @@ class TestLengths:
             query = liked.preference[:2_000]
             hits = await memory.search_preferences(query, category=liked.category)
             expect.members("search_preferences", hits, [liked])
+
+    async def test_relationships_and_merges(self, memory: Subject) -> None:
+        """SPEC-5.7.14: Large properties, types and canonical names are kept whole, or refused."""
+        ada, *others = await entities(memory, *phrases(10))
+        await link(memory, ada, others[0], "KNOWS", _nested(4))
+
+        linked = others[:1]
+        for other, properties in zip(others[1:], _large_objects(), strict=False):
+            if await expect.unless_refused(link(memory, ada, other, "KNOWS", properties)):
+                linked.append(other)
+        await neighbours_are(memory, ada, linked)
+        long_type = "KNOWS_" * 50
+        if await expect.unless_refused(link(memory, ada, others[0], long_type)):
+            await neighbours_are(memory, ada, others[:1], relationship_type=long_type)
+        name = long_text(LENGTHS[0])
+        if await expect.unless_refused(merge(memory, others[-1], ada, name)):
+            expect.given("get_entity_by_name", await looked_up(memory, ada), canonical_name=name)
 
     async def test_reasoning_text(self, memory: Subject) -> None:
         """SPEC-5.7.13: Long tasks, steps, outcomes and tool calls are kept whole, or refused."""

@@ -172,6 +172,8 @@ class TestCrossMemory:
         parent, only = await first_step(memory)
         await call(memory, only)
         await complete(memory, parent, "done", True)
+        await trace_is(memory, parent)
+        expect.found("get_similar_traces", await memory.get_similar_traces(QUERY), [parent])
 
         await memory.clear_session(SESSION)
 

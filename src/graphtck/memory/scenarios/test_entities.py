@@ -10,6 +10,7 @@ from graphtck.memory.scenarios.data import (
     SPECIAL,
     UNICODE,
     UNRELATED_NAMES,
+    long_text,
     phrases,
 )
 from graphtck.memory.scenarios.knowledge import (
@@ -42,6 +43,8 @@ class TestAddEntity:
     async def test_description_is_kept(self, memory: Subject) -> None:
         """SPEC-3.1.2: The description is stored."""
         await entity_round_trip(memory, "Ada Sample", description=' An "engineer",\nin Zürich. ')
+        await looked_up(memory, await entity(memory, "Lake Geneva", "LOCATION", long_text(1_100)))
+        await looked_up(memory, await entity(memory, "Brass Telescope", "OBJECT", ""))
 
     async def test_person(self, memory: Subject) -> None:
         """SPEC-3.1.3: A PERSON is stored as one."""

@@ -3,7 +3,7 @@
 import pytest
 
 from graphtck.memory.scenarios import expect
-from graphtck.memory.scenarios.data import ALL, UNRELATED_NAMES, phrases
+from graphtck.memory.scenarios.data import ALL, FRAGILE, UNRELATED_NAMES, phrases
 from graphtck.memory.scenarios.knowledge import (
     entities,
     entities_are_stored,
@@ -81,14 +81,13 @@ class TestMerge:
         source, target, friend = await entities(memory, SOURCE, TARGET, UNRELATED_NAMES[1])
         await link(memory, friend, target)
         untouched = (await looked_up(memory, friend)).canonical_name
-        name = " Zoë O'Sample 🎉"
 
-        merged = await merge(memory, source, target, name)
+        merged = await merge(memory, source, target, FRAGILE)
 
         hits = await memory.search_entities(TARGET, limit=ALL)
         expect.hit("search_entities", hits, merged, ["canonical_name"])
         related = await neighbours_are(memory, friend, [merged])
-        expect.given("get_related_entities", related[0], canonical_name=name)
+        expect.given("get_related_entities", related[0], canonical_name=FRAGILE)
         read = await looked_up(memory, friend)
         expect.equal(read.canonical_name, untouched, "a merge must not rename another entity")
 

@@ -34,6 +34,7 @@ class TestAddPreference:
     async def test_context_is_kept(self, memory: Subject) -> None:
         """SPEC-3.2.2: The context is stored."""
         await preference_round_trip(memory, "food", QUERY, ' At "Café Zoë"\n')
+        await preferences_are_stored(memory, [await preference(memory, "music", UNRELATED[4], "")])
 
     async def test_several_preferences(self, memory: Subject) -> None:
         """SPEC-3.2.3: Several preferences exist side by side, even with equal text."""

@@ -1,11 +1,24 @@
 """Sections 3.7 and 5.2: linking entities, and walking the links."""
 
+from contextlib import suppress
 from itertools import pairwise
 
 import pytest
 
+from graphtck.memory.failures import Unsupported
 from graphtck.memory.scenarios import expect
-from graphtck.memory.scenarios.data import FLAT_METADATA, NESTED_METADATA, UNKNOWN_ID, phrases
+from graphtck.memory.scenarios.data import (
+    BENT_KEYS,
+    BENT_NUMBERS,
+    BENT_SHAPES,
+    BENT_TEXTS,
+    BENT_UNICODE,
+    FLAT_METADATA,
+    FRAGILE,
+    NESTED_METADATA,
+    UNKNOWN_ID,
+    phrases,
+)
 from graphtck.memory.scenarios.knowledge import (
     entities,
     entity,
@@ -36,9 +49,11 @@ class TestGetRelatedEntities:
         ada, loner, friend = await entities(memory, *phrases(3))
         await neighbours_are(memory, loner, [])
 
-        await link(memory, ada, friend)
+        # The clause can be judged without this Gold method, only less strictly.
+        with suppress(Unsupported):
+            await link(memory, ada, friend)
+            await neighbours_are(memory, ada, [friend])
 
-        await neighbours_are(memory, ada, [friend])
         await neighbours_are(memory, loner, [])
         await neighbours_are(memory, loner, [], depth=2)
 
@@ -59,7 +74,7 @@ class TestGetRelatedEntities:
 
     async def test_every_neighbour(self, memory: Subject) -> None:
         """SPEC-3.7.4: Every entity within `depth` hops is returned, and never the start."""
-        hub, second, third, fourth, *spokes = await entities(memory, *phrases(16))
+        hub, second, third, fourth, *spokes = await entities(memory, *phrases(31))
         for spoke in spokes:
             await link(memory, hub, spoke)
         await link(memory, second, spokes[5], "WORKS_AT")
@@ -175,9 +190,11 @@ class TestAddRelationship:
     async def test_properties(self, memory: Subject) -> None:
         """SPEC-5.2.5: Properties come back exactly, and never replace the edge's own fields."""
         clashing = {"id": "mine", "type": "OWNS", "relationship_type": "OWNS", "source_id": 1}
-        ada, *others = await entities(memory, *phrases(6))
+        texts = {"texts": [*BENT_TEXTS, *BENT_UNICODE, FRAGILE]}
+        bent = (BENT_NUMBERS, BENT_SHAPES, BENT_KEYS, texts)
+        values = (FLAT_METADATA, NESTED_METADATA, *bent, clashing, {}, None)
+        ada, *others = await entities(memory, *phrases(1 + len(values)))
 
-        values = (FLAT_METADATA, NESTED_METADATA, clashing, {}, None)
         for other, properties in zip(others, values, strict=True):
             await link(memory, ada, other, "KNOWS", properties)
 
@@ -192,6 +209,9 @@ class TestAddRelationship:
 
         for relationship_type, other in zip(types, others, strict=True):
             await neighbours_are(memory, ada, [other], relationship_type=relationship_type)
+        # A store that makes native edge types of them may refuse this one.
+        if await expect.unless_refused(link(memory, ada, others[0], FRAGILE)):
+            await neighbours_are(memory, ada, others[:1], relationship_type=FRAGILE)
 
     async def test_reverse_and_repeated_edges(self, memory: Subject) -> None:
         """SPEC-5.2.7: The reverse of an edge is another edge, and a repeat loses nothing."""

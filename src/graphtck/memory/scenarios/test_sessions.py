@@ -30,7 +30,7 @@ from graphtck.memory.subject import Subject
 class TestListSessions:
     async def test_lists_all(self, memory: Subject) -> None:
         """SPEC-2.4.1: Every session is listed, under its exact id."""
-        others = [f"tck-agent-{number}" for number in range(18)]
+        others = [f"tck-agent-{number}" for number in range(48)]
         counts = dict.fromkeys((SESSION, *LOOKALIKE_SESSIONS, *others), 1)
         await interleave(memory, counts)
 
@@ -89,6 +89,9 @@ class TestListSessions:
 
         later = (await sessions_are(memory, {SESSION: 2}))[SESSION]
         expect.unchanged("`created_at` from list_sessions", later.created_at, opened.created_at)
+        conversation = await memory.get_conversation(SESSION)
+        what = "`created_at` from list_sessions, compared with the conversation's,"
+        expect.close(what, later.created_at, conversation.created_at, expect.PRECISION)
 
     async def test_count_falls_after_a_deletion(self, memory: Subject) -> None:
         """SPEC-2.4.7: A deletion lowers that session's count by one."""
@@ -191,6 +194,9 @@ class TestClearSession:
         await store_holds(memory, {SESSION: [await say(memory, f"new {KEYWORD}")]})
         await conversation_is(memory, [], OTHER)
 
+
+@pytest.mark.gold
+class TestSetup:
     async def test_setup_is_harmless(self, memory: Subject) -> None:
         """SPEC-2.6.7: A repeated `setup` leaves the data alone."""
         written = await fill(memory, 2)

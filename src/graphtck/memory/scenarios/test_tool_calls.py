@@ -82,7 +82,7 @@ class TestRecordToolCall:
         """SPEC-4.3.8: One step holds several calls, even equal ones."""
         parent, only = await first_step(memory)
 
-        written = [await call(memory, only, name) for name in ("fetch", "parse", "fetch", "fetch")]
+        written = [await call(memory, only, name) for name in ("fetch", "parse", "fetch") * 4]
 
         expect.fresh_ids("record_tool_call", [*written, only])
         await trace_is(memory, parent)

@@ -17,6 +17,7 @@ from graphtck.memory.scenarios.data import (
     UNICODE,
     UNKNOWN_ID,
     UNKNOWN_SESSION,
+    long_text,
     phrases,
 )
 from graphtck.memory.scenarios.traces import (
@@ -134,12 +135,14 @@ class TestAddStep:
     async def test_all_three_fields(self, memory: Subject) -> None:
         """SPEC-4.2.5: Thought, action and observation are each stored."""
         await _steps_round_trip(
-            memory, {"thought": " Ask Zoë 🎉 ", "action": 'find("x")', "observation": "A\n\tB\n"}
+            memory,
+            {"thought": " Ask Zoë 🎉 ", "action": 'find("x")', "observation": "A\n\tB\n"},
+            {"thought": long_text(1_100), "action": "wait", "observation": ""},
         )
 
     async def test_numbers_rise_over_many_steps(self, memory: Subject) -> None:
         """SPEC-4.2.6: Numbers and order hold past the tenth step."""
-        await _numbers_rise(memory, 12)
+        await _numbers_rise(memory, 27)
 
     async def test_empty_fields(self, memory: Subject) -> None:
         """SPEC-4.2.7: An empty field reads as empty, not as null."""
@@ -171,8 +174,9 @@ class TestCompleteTrace:
         await _completion_round_trip(memory, ' Found "3" kites 🎉\n', True)
 
     async def test_success_can_be_false(self, memory: Subject) -> None:
-        """SPEC-4.4.2: `success` false is stored as false."""
+        """SPEC-4.4.2: `success` false is stored as false, apart from no verdict at all."""
         await _completion_round_trip(memory, "gave up", False)
+        await trace_is(memory, await complete(memory, await trace(memory), "no verdict"))
 
     async def test_arguments_are_optional(self, memory: Subject) -> None:
         """SPEC-4.4.3: What is left out stays null, and an empty outcome stays empty."""
@@ -238,7 +242,7 @@ class TestGetTraceWithSteps:
 class TestListTraces:
     async def test_lists_all(self, memory: Subject) -> None:
         """SPEC-4.6.1: Every trace is listed once: open, successful or failed."""
-        written = [await trace(memory, task, THIRD) for task in phrases(22)]
+        written = [await trace(memory, task, THIRD) for task in phrases(53)]
         written += [await finished(memory, "won"), await finished(memory, "lost", success=False)]
         for text in phrases(2):
             await call(memory, await step(memory, written[0], thought=text))

@@ -9,6 +9,7 @@ from graphtck.memory.scenarios.data import (
     BENT_SHAPES,
     BENT_TEXTS,
     BENT_UNICODE,
+    FRAGILE,
     KEYWORD,
     SESSION,
     UNRELATED,
@@ -16,6 +17,7 @@ from graphtck.memory.scenarios.data import (
     phrases,
 )
 from graphtck.memory.scenarios.knowledge import (
+    entities_are_stored,
     entity,
     fact,
     looked_up,
@@ -80,13 +82,15 @@ class TestMessageValues:
 class TestOtherValues:
     async def test_long_term_text(self, memory: Subject) -> None:
         """SPEC-3.8.1: Long-term memory neither parses nor normalises text."""
-        texts = ("007", "null", '{"a": 1}', "2024-01-02", *BENT_UNICODE)
+        texts = ("007", "null", '{"a": 1}', "2024-01-02", FRAGILE, *BENT_UNICODE)
         for phrase, text in zip(phrases(len(texts)), texts, strict=True):
             await looked_up(memory, await entity(memory, phrase, description=text))
             await fact(memory, text, text, text)
-            # The text itself is long, so that its context cannot drown it in a search.
+            # The text is repeated, so that its context cannot drown it in a search.
             liked = await preference(memory, "misc", " ".join([phrase] * 8), text)
             await preferences_are_stored(memory, [liked])
+        await entities_are_stored(memory, [await entity(memory, FRAGILE)])
+        await preferences_are_stored(memory, [await preference(memory, FRAGILE, FRAGILE)])
 
     async def test_nul_in_long_term_memory(self, memory: Subject) -> None:
         """SPEC-3.8.2: NUL in a name, a description or a preference is kept, or refused."""

@@ -1,0 +1,134 @@
+"""SPEC.md, the registry and the scenarios agree, and published ids stay as they are."""
+
+import ast
+import importlib.util
+import inspect
+import re
+from collections import Counter
+from pathlib import Path
+
+import pytest
+import yaml
+
+from graphtck.contract.errors import GraphTCKError
+from graphtck.memory import registry, scenarios
+from graphtck.memory.registry import SPEC_VERSIONS, load_clauses, load_scenarios, spec_path
+from tests.support.tools import ROOT
+
+
+@pytest.fixture(scope="module")
+def script():
+    spec = importlib.util.spec_from_file_location("script", ROOT / "scripts/register_scenarios.py")
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
+@pytest.fixture
+def rows():
+    return yaml.safe_load(registry.REGISTRY_PATH.read_text(encoding="utf-8"))["scenarios"]
+
+
+def test_registry_and_traceability_match_the_code(script):
+    for path, text in script.generated().items():
+        assert path.read_text(encoding="utf-8") == text, "run scripts/register_scenarios.py"
+
+
+def test_every_clause_has_a_scenario():
+    assert {scenario.clause.id for scenario in load_scenarios()} == set(load_clauses())
+
+
+def test_no_clause_escapes_the_parser():
+    written = re.findall(r"\*\*(SPEC-[^*]+)\*\*", spec_path().read_text(encoding="utf-8"))
+
+    assert written == list(load_clauses())
+    assert written == sorted(written, key=lambda id_: [int(n) for n in id_[5:].split(".")])
+
+
+def test_published_ids_keep_their_clause_and_version():
+    ledger = Path(__file__).with_name("published_ids.txt").read_text(encoding="utf-8")
+
+    current = [f"{s.id} {s.clause.id} {s.since}" for s in load_scenarios()]
+    assert sorted(ledger.splitlines()) == sorted(current)
+
+
+def test_version_1_0_is_closed():
+    first = [scenario for scenario in load_scenarios() if scenario.since == "1.0"]
+
+    assert Counter(s.tier for s in first) == {"bronze": 93, "silver": 67, "gold": 18}
+    assert sorted(s.clause.id for s in first) == sorted(
+        clause.id for clause in load_clauses().values() if clause.since == "1.0"
+    )
+    assert [s.clause.id for s in first if s.clause.level != "MUST"] == ["SPEC-1.1.7"]
+
+
+def test_ids_run_without_gaps_and_later_versions_follow():
+    for tier, letter in registry.TIER_LETTERS.items():
+        of_tier = [scenario for scenario in load_scenarios() if scenario.tier == tier]
+
+        assert [s.id for s in of_tier] == [f"SCN-{letter}-{n + 1:03}" for n in range(len(of_tier))]
+        versions = [SPEC_VERSIONS.index(s.since) for s in of_tier]
+        assert versions == sorted(versions)
+
+
+def test_should_clauses_are_not_bronze_or_silver():
+    tiers = {clause.tier for clause in load_clauses().values() if clause.level == "SHOULD"}
+
+    assert tiers <= {"gold", "graph"}
+
+
+def test_scenarios_take_no_fixtures():
+    for scenario in load_scenarios():
+        function = scenario.function()
+
+        assert inspect.iscoroutinefunction(function), scenario.id
+        wanted = ["memory", "graph"] if scenario.tier == "graph" else ["memory"]
+        assert list(inspect.signature(function).parameters) == wanted, scenario.id
+
+
+def test_scenarios_have_no_bare_assert():
+    for path in Path(scenarios.__file__).parent.glob("*.py"):
+        tree = ast.parse(path.read_text(encoding="utf-8"))
+
+        assert not [node.lineno for node in ast.walk(tree) if isinstance(node, ast.Assert)], path
+
+
+def test_a_new_scenario_gets_the_next_id_of_its_tier(script, rows):
+    last = max(id_ for id_ in rows if id_.startswith("SCN-B-"))
+
+    assert script.registered({id_: row for id_, row in rows.items() if id_ != last}) == rows
+
+
+def test_an_id_cannot_lose_its_scenario(script, rows):
+    rows["SCN-B-999"] = {**rows["SCN-B-001"], "test_id": "gone::TestGone::test_gone"}
+
+    with pytest.raises(GraphTCKError, match="No scenario is left for SCN-B-999"):
+        script.registered(rows)
+
+
+@pytest.mark.parametrize(
+    ("docstring", "complaint"),
+    [
+        ("Cites nothing.", "start the docstring"),
+        ("SPEC-9.9.9: Cites a stranger.", "not in SPEC.md"),
+        ("SPEC-3.1.1: Cites a Silver clause.", "mark it silver"),
+    ],
+)
+def test_a_scenario_that_disagrees_with_its_clause_is_refused(script, docstring, complaint):
+    @pytest.mark.bronze
+    class Wrong:
+        async def test_it(self, memory): ...
+
+    Wrong.test_it.__doc__ = docstring
+
+    with pytest.raises(GraphTCKError, match=complaint):
+        script.describe(Wrong, "test_it")
+
+
+def test_a_newer_registry_is_refused(tmp_path, monkeypatch):
+    newer = tmp_path / "registry.yaml"
+    newer.write_text("format: 2\nscenarios: {}\n", encoding="utf-8")
+    monkeypatch.setattr(registry, "REGISTRY_PATH", newer)
+
+    with pytest.raises(GraphTCKError, match="has format 2"):
+        load_scenarios.__wrapped__()

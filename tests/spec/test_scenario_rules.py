@@ -1,0 +1,118 @@
+"""What the scenarios call, as recorded on the built-in subject, obeys the rules of the tiers."""
+
+import asyncio
+from collections import Counter
+
+import pytest
+
+from graphtck.contract.forwarding import ForwardingAdapter
+from graphtck.memory.failures import ScenarioFailure
+from graphtck.memory.registry import load_scenarios
+from graphtck.memory.subject import Subject
+from graphtck.service.builtin import create
+from tests.support.docs import blocks
+
+SCENARIOS = [scenario for scenario in load_scenarios() if scenario.tier != "graph"]
+
+
+class Forgetful(ForwardingAdapter):
+    """Answers each write properly, and each read from an empty store."""
+
+    def __init__(self, store, empty):
+        self.store, self.empty = store, empty
+
+    async def forward(self, method, arguments):
+        return await method.call(self.empty if method.is_read else self.store, arguments)
+
+
+async def calls_of(function, adapter):
+    memory = Subject(adapter)
+    await memory.clear_all_data()
+    await function(memory)
+    return memory.calls
+
+
+@pytest.fixture
+async def store():
+    adapter = create()
+    await adapter.setup()
+    yield adapter
+    await adapter.teardown()
+
+
+@pytest.fixture(scope="module")
+def recorded():
+    async def record():
+        adapter = create()
+        await adapter.setup()
+        try:
+            return {s: await calls_of(s.function(), adapter) for s in SCENARIOS}
+        finally:
+            await adapter.teardown()
+
+    with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
+        return runner.run(record())
+
+
+def beyond(calls, *tiers):
+    return {call.method.name for call in calls if call.method.tier not in tiers}
+
+
+def test_bronze_needs_three_more_methods_for_twelve_schema_scenarios_only(recorded):
+    extra = {s.id: beyond(calls, "bronze") for s, calls in recorded.items() if s.tier == "bronze"}
+
+    assert [id_ for id_ in extra if extra[id_]] == [f"SCN-B-{n:03}" for n in range(15, 27)]
+    assert set().union(*extra.values()) == {"add_entity", "add_preference", "add_fact"}
+
+
+def test_silver_uses_a_gold_method_for_traversal_only(recorded):
+    for scenario, calls in recorded.items():
+        if scenario.tier == "silver":
+            allowed = {"add_relationship"} if scenario.clause.id.startswith("SPEC-3.7.") else set()
+            assert beyond(calls, "bronze", "silver") <= allowed, scenario.id
+
+
+def test_session_ids_pass_the_wipe_guard(recorded):
+    used = {call.arguments.get("session_id") for calls in recorded.values() for call in calls}
+
+    assert [id_ for id_ in used - {None} if not id_.startswith("tck-")] == []
+
+
+def test_only_capacity_scenarios_pass_a_limit_that_may_be_refused(recorded):
+    for scenario, calls in recorded.items():
+        if scenario.area != "capacity":
+            assert all((call.arguments.get("limit") or 0) <= 100 for call in calls), scenario.id
+
+
+def test_version_1_1_makes_at_most_five_times_the_calls_of_1_0(recorded):
+    made = Counter()
+    for scenario, calls in recorded.items():
+        made[scenario.since] += len(calls)
+
+    assert made.total() <= 5 * made["1.0"]
+
+
+async def test_no_scenario_that_reads_passes_a_store_that_returns_nothing(recorded, store):
+    empty = create()
+    await empty.setup()
+    passed = []
+    for scenario, calls in recorded.items():
+        if scenario.area != "capacity" and any(call.method.is_read for call in calls):
+            try:
+                await calls_of(scenario.function(), Forgetful(store, empty))
+            except ScenarioFailure:
+                continue
+            passed.append(scenario)
+    await empty.teardown()
+
+    assert [scenario.id for scenario in passed if scenario.clause.level != "MAY"] == []
+
+
+async def test_the_example_of_the_manual_passes(store):
+    (example,) = blocks("docs/writing-scenarios.md", "python")
+    namespace = {}
+    exec(example, namespace)
+
+    calls = await calls_of(namespace["TestEqualMessages"]().test_twins_are_spared, store)
+
+    assert "delete_message" in {call.method.name for call in calls}
