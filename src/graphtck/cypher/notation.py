@@ -15,7 +15,7 @@ _TOKEN = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _INTEGER = re.compile(r"-?[0-9]{1,100}")
-_FLOAT = re.compile(r"-?\.?[0-9].*")
+_FLOAT = re.compile(r"-?[0-9]*(\.[0-9]+|[0-9][eE]).*")
 _ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|.)", re.DOTALL)
 _ESCAPED = {"'": "'", '"': '"', "\\": "\\", "n": "\n", "r": "\r", "t": "\t", "b": "\b", "f": "\f"}
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
@@ -69,7 +69,7 @@ class _Reader:
         return found
 
     def _fail(self, expected: str) -> NoReturn:
-        raise ValueError(f"expected {expected}, found {self._tokens[-1] or 'the end'}")
+        raise ValueError(f"expected {expected}, found {self._tokens[-1][:40] or 'the end'}")
 
     def _scalar(self) -> Value:
         token = self._tokens[-1]

@@ -1,0 +1,3 @@
+module lineengine
+
+go 1.21
