@@ -91,9 +91,9 @@ Feature: Applications - Reads as applications write them
       """
     Then the result should be, in any order:
       | name | rows | products | contacts |
-      | 'c3' | 1    | 0        | 1        |
       | 'c1' | 2    | 2        | 1        |
       | 'c2' | 4    | 2        | 2        |
+      | 'c3' | 1    | 0        | 1        |
     And no side effects
 
   Scenario: [6] Products that nobody bought
@@ -153,8 +153,8 @@ Feature: Applications - Reads as applications write them
       """
     Then the result should be, in any order:
       | product | name |
-      | 'pen'   | 'c1' |
       | 'pen'   | 'c2' |
+      | 'pen'   | 'c1' |
     And no side effects
 
   Scenario: [10] A filter on WITH applies after its limit

@@ -290,8 +290,8 @@ Feature: Patterns - Patterns on awkward graphs
       """
     Then the result should be, in any order:
       | route           | weights |
-      | ['d', 'b', 'a'] | [1, 1]  |
       | ['d', 'c', 'a'] | [2, 1]  |
+      | ['d', 'b', 'a'] | [1, 1]  |
     And no side effects
 
   Scenario: [18] The start node does not depend on the direction of the match

@@ -247,10 +247,10 @@ Feature: Lookalikes - Values that look like other types
       """
     Then the result should be, in any order:
       | v     | n |
-      | ''    | 1 |
       | 0     | 2 |
       | '0'   | 1 |
       | false | 1 |
+      | ''    | 1 |
       | null  | 1 |
     And no side effects
 

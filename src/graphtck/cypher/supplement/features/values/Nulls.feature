@@ -275,8 +275,8 @@ Feature: Nulls - Nulls in every position
     Then the result should be, in any order:
       | a    | b    | n |
       | 1    | null | 2 |
-      | null | null | 2 |
       | null | 1    | 1 |
+      | null | null | 2 |
     And no side effects
 
   Scenario: [17] Lists with null are duplicates although they are not equal

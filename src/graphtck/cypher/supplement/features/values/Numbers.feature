@@ -83,8 +83,8 @@ Feature: Numbers - Numeric edges
       """
     Then the result should be, in any order:
       | n                           | v                    |
-      | ({v: -9223372036854775808}) | -9223372036854775808 |
       | ({v: 9223372036854775807})  | 9223372036854775807  |
+      | ({v: -9223372036854775808}) | -9223372036854775808 |
     And no side effects
 
   Scenario: [9] Integers past 53 bits stay distinct

@@ -138,8 +138,8 @@ Feature: Temporal - Calendar edges
       """
     Then the result should be, in any order:
       | month        | n | last         |
-      | '2021-02-01' | 1 | '2021-02-01' |
       | '2021-01-01' | 2 | '2021-01-31' |
+      | '2021-02-01' | 1 | '2021-02-01' |
     And no side effects
 
   Scenario: [11] An age in whole years turns on the birthday

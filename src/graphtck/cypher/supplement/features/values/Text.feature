@@ -134,13 +134,13 @@ Feature: Text - Unicode and awkward text
     When executing query:
       """
       MATCH (n)
-      RETURN n.v STARTS WITH 'g' AS starts,
-             n.v CONTAINS 'RAP' AS contains,
-             n.v ENDS WITH 'H' AS ends
+      RETURN n.v STARTS WITH 'g' AS prefix,
+             n.v CONTAINS 'RAP' AS infix,
+             n.v ENDS WITH 'H' AS suffix
       """
     Then the result should be, in any order:
-      | starts | contains | ends  |
-      | false  | false    | false |
+      | prefix | infix | suffix |
+      | false  | false | false  |
     And no side effects
 
   Scenario: [12] A percent sign is not a wildcard

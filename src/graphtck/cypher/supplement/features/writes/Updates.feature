@@ -174,8 +174,8 @@ Feature: Updates - Writes as applications write them
     Then the result should be, in any order:
       | p    | c                   |
       | (:P) | (:City {name: 'x'}) |
-      | (:P) | (:City {name: 'y'}) |
       | (:P) | (:City {name: 'x'}) |
+      | (:P) | (:City {name: 'y'}) |
 
   Scenario: [9] A counter starts from a missing property
     Given an empty graph
@@ -311,8 +311,8 @@ Feature: Updates - Writes as applications write them
       """
     Then the result should be, in any order:
       | a                      |
-      | (:A {degree: 0, k: 2}) |
       | (:A {degree: 2, k: 1}) |
+      | (:A {degree: 0, k: 2}) |
     And the side effects should be:
       | +properties | 2 |
 
