@@ -1,0 +1,4 @@
+library(testthat)
+library(graphtck.memory)
+
+test_check("graphtck.memory")

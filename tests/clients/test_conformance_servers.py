@@ -1,0 +1,204 @@
+"""What the conformance servers accept, and what they pass on, seen from a scripted backend."""
+
+import http.client
+import json
+import socket
+import threading
+from contextlib import closing
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import psutil
+import pytest
+
+from tests.clients.fixtures import FIXTURES, exact
+
+ID = "00000000-0000-4000-8000-000000000001"
+TOOL_CALL = {"step_id": ID, "tool_name": "t", "arguments": {}}
+MESSAGE = b'{"session_id": "s", "role": "user", "content": %s, "metadata": {"a": [%s]}}'
+
+
+class Backend(BaseHTTPRequestHandler):
+    """Records each request, and gives the server's `reply`. With none, it hangs up."""
+
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def do_POST(self):
+        body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        self.server.requests.append((self.path, self.headers["Authorization"], body))
+        if self.server.reply is None:
+            self.close_connection = True
+            return
+        status, text = self.server.reply
+        self.send_response(status)
+        self.send_header("Location", "/moved")
+        self.send_header("Content-Length", str(len(text.encode())))
+        self.end_headers()
+        self.wfile.write(text.encode())
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture(scope="module")
+def running_backend():
+    with ThreadingHTTPServer(("127.0.0.1", 0), Backend) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+@pytest.fixture
+def backend(running_backend):
+    running_backend.requests, running_backend.reply = [], (200, "[]")
+    return running_backend
+
+
+@pytest.fixture(scope="module")
+def server(client, running_backend):
+    with client.serving(f"http://127.0.0.1:{running_backend.server_port}", "sample-key") as server:
+        yield server
+
+
+def call(server, method, body=b"", verb="POST", **headers):
+    body = body if isinstance(body, bytes) else json.dumps(body).encode()
+    with closing(http.client.HTTPConnection("127.0.0.1", server.port, timeout=120)) as connection:
+        connection.request(verb, f"/{method}", body, headers)
+        response = connection.getresponse()
+        text = response.read()
+    return response.status, json.loads(text) if text else "no body"
+
+
+@pytest.mark.parametrize("body", [b"{}", b"null", b"[]", b"", b'{"tool_name": null, "other": 1}'])
+def test_each_way_to_give_no_arguments(server, backend, body):
+    assert call(server, "get_tool_stats", body) == (200, [])
+    assert backend.requests == [("/get_tool_stats", "Bearer sample-key", {})]
+
+
+@pytest.mark.parametrize(
+    ("method", "arguments"),
+    [
+        ("search_messages", {"query": "", "session_id": "", "limit": 0, "threshold": 0}),
+        ("get_similar_traces", {"task": "t", "limit": 1, "success_only": False}),
+        ("complete_trace", {"trace_id": ID, "outcome": "", "success": False}),
+        ("record_tool_call", {**TOOL_CALL, "status": "pending", "duration_ms": 2**63 - 1}),
+    ],
+)
+def test_zero_and_empty_arguments_arrive_and_unknown_ones_do_not(
+    server, backend, method, arguments
+):
+    call(server, method, {**arguments, "type": "PERSON", "Limit": 7, "lim": 7})
+    assert [body for _, _, body in backend.requests] == [arguments]
+
+
+def test_fixtures_are_exact_in_both_directions(server, backend):
+    data = {"values": FIXTURES["values"], "texts": FIXTURES["texts"], "long": 'é"\n' * 400_000}
+    data["deep"] = json.loads("[" * 120 + str(2**64) + "]" * 120)
+    for result in (data, *(value for value in FIXTURES["values"].values() if value is not None)):
+        stored = {"arguments": data if result is data else {}, "result": result}
+        backend.reply = (200, json.dumps({"id": ID, "tool_name": "t", **stored}))
+
+        status, reply = call(server, "record_tool_call", {**TOOL_CALL, **stored})
+
+        assert status == 200, reply
+        for seen in (backend.requests.pop()[2], reply):
+            assert exact({key: seen[key] for key in stored}) == exact(stored)
+
+
+def test_an_absent_record_is_null_and_no_result_is_204(server, backend):
+    backend.reply = (200, "null")
+    assert call(server, "get_entity_by_name", {"name": "n"}) == (200, None)
+    assert call(server, "get_trace_with_steps", {"trace_id": ID}) == (200, None)
+    assert call(server, "clear_all_data") == (204, "no body")
+
+
+@pytest.mark.parametrize("case", FIXTURES["errors"], ids=lambda case: case["message"])
+def test_refusals_are_passed_on(server, backend, case):
+    backend.reply = (case["status"], case["body"])
+    expected = {"error": case["message"], **{k: case[k] for k in ("code", "field") if k in case}}
+    if case.get("unsupported"):
+        assert call(server, "clear_all_data") == (501, {**expected, "code": "unsupported"})
+    else:
+        assert call(server, "clear_all_data") == (case["status"], expected)
+    assert len(backend.requests) == 1
+
+
+def test_a_write_whose_connection_breaks_is_not_repeated(server, backend):
+    call(server, "list_sessions")
+    backend.reply = None
+    status, reply = call(server, "clear_session", {"session_id": "s"})
+    assert (status, reply["code"]) == (503, "unavailable")
+    assert [path for path, _, _ in backend.requests] == ["/list_sessions", "/clear_session"]
+
+
+@pytest.mark.parametrize(("method", "text"), [("list_sessions", "null"), ("setup", '{"ok":false}')])
+def test_a_bad_reply_is_never_a_result(server, backend, method, text):
+    backend.reply = (200, text)
+    status, reply = call(server, method)
+    assert (status, reply["code"]) == (502, "bad_reply")
+
+
+@pytest.mark.parametrize(
+    ("method", "body", "fields"),
+    [
+        ("list_sessions", b"{", "body"),
+        ("list_sessions", b"[1]", "body"),
+        ("list_sessions", b'"text"', "body"),
+        ("list_sessions", {"limit": "3"}, "limit"),
+        ("list_sessions", {"limit": 1.5}, "limit"),
+        ("list_sessions", {"limit": True}, "limit"),
+        ("clear_session", {}, "session_id"),
+        ("clear_session", {"session_id": None}, "session_id"),
+        ("clear_session", {"session_id": 1}, "session_id"),
+        ("clear_session", {"session_id": ["s"]}, "session_id"),
+        ("complete_trace", {"trace_id": ID, "success": 0}, "success"),
+        ("record_tool_call", {**TOOL_CALL, "arguments": []}, "arguments"),
+        ("add_message", MESSAGE % (rb'"\ud800"', b""), "body content"),
+        ("add_message", MESSAGE % (b'"\xff"', b""), "body content"),
+        ("add_message", MESSAGE % (b'""', rb'"\udc00"'), "body metadata"),
+        ("add_message", MESSAGE % (b'""', b'"\xff"'), "body metadata"),
+        ("add_message", MESSAGE % (b'""', rb'{"\ud800": 1}'), "body metadata"),
+        ("add_message", MESSAGE % (b'""', b"[" * 300 + b"]" * 300), "body metadata"),
+    ],
+    ids=lambda value: repr(value)[-40:],
+)
+def test_bad_requests_are_refused_with_nothing_sent(server, backend, method, body, fields):
+    status, reply = call(server, method, body)
+    assert (status, reply["code"]) == (400, "invalid_input"), reply
+    assert reply["field"] in fields.split()
+    assert backend.requests == []
+
+
+def test_nul_is_kept_or_refused(client, server, backend):
+    status, _ = call(server, "clear_session", {"session_id": "a\0b"})
+    sent = [body["session_id"] for _, _, body in backend.requests]
+    assert (status, sent) == ((400, []) if client.language == "rlang" else (204, ["a\0b"]))
+
+
+def test_only_posts_to_the_26_methods_from_outside_a_browser(server, backend):
+    for name in ("create_conversation", "constructor", "initialize", "clone", ""):
+        assert call(server, name)[0] == 404
+    assert call(server, "clear_all_data", verb="GET")[0] == 405
+    assert call(server, "clear_all_data", Origin="https://example.com")[0] == 403
+    assert backend.requests == []
+
+
+def test_it_listens_on_loopback_only(server):
+    parent = psutil.Process(server.process.pid)
+    addresses = {
+        connection.laddr
+        for process in (parent, *parent.children(recursive=True))
+        for connection in process.net_connections()
+        if connection.status == psutil.CONN_LISTEN
+    }
+    assert addresses == {("127.0.0.1", server.port)}
+
+
+def test_it_says_why_it_cannot_start(client):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = str(taken.getsockname()[1])
+        for endpoint, hint in (("", "MEMORY_ENDPOINT"), (f"http://127.0.0.1:{port}", port)):
+            env = {"MEMORY_ENDPOINT": endpoint, "TCK_BRIDGE_PORT": port}
+            run = client.run(client.server_command, cwd=client.server_folder, env=env, check=False)
+            assert run.returncode != 0
+            assert hint in run.stdout
