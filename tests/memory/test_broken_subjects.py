@@ -1,6 +1,8 @@
 """Each broken subject gets a short message that names the cause."""
 
+import json
 import shlex
+from datetime import UTC, datetime
 from uuid import uuid4
 
 import pytest
@@ -10,7 +12,11 @@ from tests.support.tools import GRAPHTCK, ROOT, free_port, graphtck
 
 PAGE = b"<!doctype html><style>p {}</style><title>Sign in</title>" + b"<p>words</p>" * 5000
 CAMEL = {"id": str(uuid4()), "sessionId": "tck-1", "createdAt": "2026-01-01T00:00:00Z"}
-MESSAGE = {"id": str(uuid4()), "role": "user", "content": "", "timestamp": "2026-01-01T00:00:00Z"}
+
+
+def echo(handler):
+    now = datetime.now(UTC).isoformat()
+    return 200, {"id": str(uuid4()), "timestamp": now, **json.loads(handler.body)}
 
 
 def told(done, lines=8):
@@ -58,7 +64,7 @@ def test_broken_on_every_route(reply, cause):
     ],
 )
 def test_broken_on_one_route(reply, cause):
-    with scripted({**HEALTHY, "add_message": (200, MESSAGE), "get_conversation": reply}) as server:
+    with scripted({**HEALTHY, "add_message": echo, "get_conversation": reply}) as server:
         done = graphtck("memory", "--bridge-url", server.url, "--only", "SCN-B-005")
     assert done.returncode == 1
     assert cause in told(done, lines=50)

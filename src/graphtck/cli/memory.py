@@ -11,6 +11,7 @@ from graphtck.memory.connect import open_connection
 from graphtck.memory.run import choose, run_suite
 from graphtck.memory.tiers import TIERS, VERSIONS, rank
 from graphtck.results.report import Report
+from graphtck.results.text import count, one_line
 from graphtck.support.interrupt import run_interruptibly
 
 
@@ -37,10 +38,10 @@ async def _judge(args: argparse.Namespace) -> Report:
     chosen = choose(args.spec, args.tier, args.only, graph=bool(args.graph))
     subject = memory_subject(args)
     async with open_connection(**subject, timeout_seconds=args.timeout) as connection:
-        name = ascii(identify(connection.adapter)[0])[1:-1]
+        name = one_line(identify(connection.adapter)[0])
         if all(value is None for value in subject.values()):
             name = f"the built-in subject ({name}), as no other was named"
-        print(f"Judging {name}: {len(chosen)} scenarios of spec {args.spec}.", flush=True)
+        print(f"Judging {name}: {count(len(chosen), 'scenario')} of spec {args.spec}.", flush=True)
         with progress(len(chosen)) as bar:
             return await run_suite(
                 connection,

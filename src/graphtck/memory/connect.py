@@ -15,6 +15,7 @@ from graphtck.contract.methods import METHODS
 from graphtck.memory.curl import CurlTarget
 from graphtck.memory.failures import ScenarioFailure, Unsupported
 from graphtck.memory.subject import Subject, describe
+from graphtck.results.secrets import redact_command
 from graphtck.support.loading import load
 from graphtck.support.process import Server, started
 
@@ -70,8 +71,8 @@ async def open_connection(
         if start is not None:
             server = stack.enter_context(started(start))
             subject = HTTPBridgeAdapter(server.url, timeout_seconds, api_key=key)
-            subject.name = start
-            target = CurlTarget(keyed=bool(key), server_command=start)
+            subject.name = redact_command(start)
+            target = CurlTarget(keyed=bool(key), server_command=subject.name)
         elif bridge_url is not None:
             subject = HTTPBridgeAdapter(bridge_url, timeout_seconds, api_key=key)
             target = CurlTarget(subject.base_url, keyed=bool(key))

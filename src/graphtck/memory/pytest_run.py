@@ -9,6 +9,7 @@ import pytest
 from graphtck.contract.errors import GraphTCKError
 from graphtck.memory.connect import open_connection
 from graphtck.memory.curl import CurlTarget
+from graphtck.memory.graph import open_graph
 from graphtck.memory.guard import wiping
 from graphtck.memory.judge import Judge, unrun
 from graphtck.memory.plugin import NOT_IN_PARALLEL
@@ -95,7 +96,12 @@ class PytestRun:
             return (yield)
 
     def _run(self, scenario: Scenario, request: pytest.FixtureRequest) -> None:
-        judge = self._judge or self._begin(request)
+        try:
+            judge = self._judge or self._begin(request)
+        except (Exception, pytest.fail.Exception):
+            # It would go wrong in the same way for every scenario.
+            request.session.shouldfail = "The subject could not be set up."
+            raise
         case = self._cases[scenario.id] = self._loop.run(judge.run(scenario))
         self._choices.update(judge.choices)
         if judge.stopped:
@@ -106,22 +112,19 @@ class PytestRun:
             pytest.fail(_explanation(case) if case.message else judge.stopped, pytrace=False)
 
     def _begin(self, request: pytest.FixtureRequest) -> Judge:
-        # Whatever goes wrong here would go wrong for every scenario.
-        request.session.shouldfail = "The subject could not be set up."
         if hasattr(request.config, "workerinput"):
             pytest.fail(NOT_IN_PARALLEL, pytrace=False)
         self._loop.adopt(request)
         fixture = None if self._names_subject else self._resolve_fixture(request)
         # Finalizers run last first, so the store is emptied before the fixture tears it down.
-        (self._fixture if fixture and self._fixture else request.session).addfinalizer(self._end)
+        (self._fixture if self._fixture and fixture is not None else request.session).addfinalizer(
+            self._end
+        )
         try:
             self._judge = self._loop.run(self._open(fixture))
         except GraphTCKError as error:
-            problem = str(error)
-        else:
-            request.session.shouldfail = False
-            return self._judge
-        pytest.exit(problem, pytest.ExitCode.INTERRUPTED)
+            pytest.exit(str(error), pytest.ExitCode.INTERRUPTED)
+        return self._judge
 
     def _resolve_fixture(self, request: pytest.FixtureRequest) -> Any:
         self._resolving = True
@@ -143,11 +146,7 @@ class PytestRun:
             connection = await enter(open_connection(**subject, timeout_seconds=seconds))
             self._adapter, target = connection.adapter, connection.target
         await enter(wiping(self._adapter, wipe=options.tck_wipe, timeout_seconds=seconds))
-        graph = None
-        if options.tck_graph:
-            from graphtck.memory.graph import open_graph
-
-            graph = await enter(open_graph(options.tck_graph))
+        graph = await enter(open_graph(options.tck_graph)) if options.tck_graph else None
         return Judge(self._adapter, timeout_seconds=seconds, graph=graph, target=target)
 
     def _end(self) -> None:

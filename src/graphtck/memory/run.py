@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 
 from graphtck.contract.errors import UsageError
 from graphtck.memory.connect import Connection
+from graphtck.memory.graph import open_graph
 from graphtck.memory.guard import wiping
 from graphtck.memory.judge import Judge, unrun
 from graphtck.memory.registry import Scenario, load_scenarios
@@ -58,11 +59,7 @@ async def run_suite(
     adapter = connection.adapter
     cases = {scenario.id: unrun(scenario) for scenario in scenarios_of(spec)}
     async with AsyncExitStack() as stack:
-        graph = None
-        if graph_uri:
-            from graphtck.memory.graph import open_graph
-
-            graph = await stack.enter_async_context(open_graph(graph_uri))
+        graph = await stack.enter_async_context(open_graph(graph_uri)) if graph_uri else None
         await stack.enter_async_context(wiping(adapter, wipe=wipe, timeout_seconds=timeout_seconds))
         judge = Judge(
             adapter, timeout_seconds=timeout_seconds, graph=graph, target=connection.target
