@@ -1,18 +1,25 @@
 """The kit judges each client through its conformance server."""
 
 import json
+import shlex
 
-from tests.support.tools import graphtck
+from tests.support.docs import blocks
+from tests.support.tools import ROOT, graphtck
 
 NAMES = {"typescript": "TypeScript", "go": "Go", "csharp": "C#", "rlang": "R"}
 
 
 def test_conformance_server_earns_gold_with_nothing_failed(client, service, tmp_path):
+    folder, words = client.server_folder, ["memory", "--tier", "gold", "--start"]
+    words.append(client.server_command)
+    if client.language == "go":
+        (_, name), (_, *words) = map(shlex.split, blocks("docs/clients.md", "sh")[0].splitlines())
+        folder = ROOT / name
     path = tmp_path / "report.json"
+
     run = graphtck(
-        *("memory", "--start", client.server_command, "--tier", "gold", "--timeout", 300),
-        *("--json", path),
-        cwd=client.server_folder,
+        *(*words, "--timeout", 300, "--json", path),
+        cwd=folder,
         env={**client.env, **service},
         timeout=1800,
     )

@@ -150,6 +150,6 @@ def memory_service(folder, api_key=""):
     """Run `graphtck serve` on a new SQLite file in `folder`, wipes allowed. Yields its URL."""
     port = free_port()
     options = ["--store", str(folder / "memory.db"), "--embedder", "keyword", "--allow-wipe"]
-    command = [*GRAPHTCK, "serve", *options, "--port", str(port)]
+    command = [*GRAPHTCK, "serve", *options, "--quiet", "--port", str(port)]
     with started(command, {"MEMORY_API_KEY": api_key}, port=port):
         yield f"http://127.0.0.1:{port}"

@@ -1,6 +1,7 @@
 using System.Text.Json;
 using System.Text.Json.Nodes;
 using System.Text.Json.Serialization;
+using System.Text.Unicode;
 
 namespace GraphTck.Memory.Conformance;
 
@@ -18,6 +19,11 @@ internal sealed class Arguments(JsonObject given)
     {
         using var body = new MemoryStream();
         await request.Body.CopyToAsync(body);
+        if (!Utf8.IsValid(body.ToArray()))
+        {
+            throw new InvalidValueException("body", "is not valid UTF-8");
+        }
+
         // Callers spell "no arguments" as {}, null, [] or an empty body.
         return Convert("body", () => (body.Length == 0 ? null : JsonSerializer.Deserialize<JsonNode>(body.ToArray(), Json)) switch
         {
