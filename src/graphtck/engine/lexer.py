@@ -60,6 +60,8 @@ def tokenize(query: str) -> list[Token]:
 def _token(match: re.Match[str]) -> Token:
     kind, text = match.lastgroup, match.group()
     start, end = match.span()
+    if text == "!=":
+        raise syntax_error("UnexpectedSyntax", "Cypher writes 'not equal' as <>", start)
     if kind == "symbol":
         return Token(kind, text, text, start, end)
     if kind == "name":

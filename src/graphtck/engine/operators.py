@@ -123,13 +123,11 @@ def power(base: Any, exponent: Any) -> Any:
 def negate(value: Any) -> Any:
     if type(value) is int:
         return checked(-value)
-    if type(value) is Duration:
-        return value.negated()
     return None if unary_plus(value) is None else -value
 
 
 def unary_plus(value: Any) -> Any:
-    if value is not None and type(value) not in (int, float, Duration):
+    if value is not None and type(value) not in NUMBERS:
         raise type_error(f"A sign cannot be put before {type_name(value)}")
     return value
 

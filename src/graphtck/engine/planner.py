@@ -20,7 +20,7 @@ class Predicate(NamedTuple):
     expression: ast.Expression
     needs: frozenset[str]
     last: bool
-    """It is random, so it must be tested once for each whole match."""
+    """It must be tested once for each whole match, and no sooner."""
 
 
 class Seek(NamedTuple):
@@ -67,7 +67,7 @@ class Hop(Step):
     name: str
     target: str
     link: ast.RelationshipPattern | ast.Repetition
-    shortest: str | None = None
+    shortest: ast.Shortest | None = None
     path: str | None = None
     backward: bool = False
     target_bound: bool = False
@@ -109,8 +109,10 @@ class Pattern:
         self._tests: list[ast.Expression] = []
         for path in paths:
             self._add_path(path)
-        self._tests += _conjuncts(where)
-        self._predicates = [Predicate(t, self._needs(t), is_random(t)) for t in self._tests]
+        self._predicates = [self._predicate(test, set()) for test in self._tests]
+        selected = [hop for hop in self.hops if hop.shortest and hop.shortest.is_selector]
+        self._selected = {name for hop in selected for name in (hop.name, hop.path) if name}
+        self._predicates += [self._predicate(test, self._selected) for test in _conjuncts(where)]
         self._seeks: dict[str, list[Seek]] = {name: [] for name in self.nodes}
         for predicate in self._predicates:
             if not predicate.last:
@@ -134,6 +136,8 @@ class Pattern:
             waiting = [p for p in waiting if p.last or not p.needs <= known]
             step = self._next_step(known, hops, paths, start)
             if step is None:
+                if self._selected:
+                    steps.append(CheckBound([]))
                 steps[-1].filters += [p.expression for p in waiting]
                 return steps
             steps.append(step)
@@ -179,6 +183,12 @@ class Pattern:
 
     def _scan(self, name: str, known: set[str]) -> Scan:
         return Scan(name, self.nodes[name], [s for s in self._seeks[name] if s.needs <= known])
+
+    def _predicate(self, test: ast.Expression, selected: set[str]) -> Predicate:
+        needs = self._needs(test)
+        # A CALL can import variables without naming them.
+        calls = any(isinstance(part, ast.SubqueryCall) for part in ast.walk(test))
+        return Predicate(test, needs, calls or is_random(test) or bool(needs & selected))
 
     def _needs(self, tree: ast.Tree) -> frozenset[str]:
         return frozenset(ast.mentioned_names(tree) & self._new)

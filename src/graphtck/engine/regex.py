@@ -34,7 +34,14 @@ _CLASSES = {
     "ASCII": r"\x00-\x7f",
 }
 _ALIASES = {"Alphabetic": "L", "Letter": "L", "Lowercase": "Ll", "Uppercase": "Lu"}
-_ESCAPES = {r"\z": r"\Z", r"\Z": r"(?=\n?\Z)", r"\R": r"(?:\r\n|[\n-\r\x85\u2028\u2029])"}
+_HORIZONTAL = r" \t\xa0\u1680\u180e\u2000-\u200a\u202f\u205f\u3000"
+_ESCAPES = {
+    r"\h": f"[{_HORIZONTAL}]",
+    r"\H": f"[^{_HORIZONTAL}]",
+    r"\z": r"\Z",
+    r"\Z": r"(?=\n?\Z)",
+    r"\R": r"(?:\r\n|[\n-\r\x85\u2028\u2029])",
+}
 _REPEAT = re.compile(r"[*+?{|]")
 _LONGEST_ALARM_SECONDS = 1e6
 
@@ -81,9 +88,18 @@ def _translate(pattern: str) -> str:
             out.append(")" * (len(flags.pop()) + 1))
         elif piece == "|":
             out.append(")" * len(flags[-1]) + "|" + "".join(flags[-1]))
+        elif piece == "." and not _has_flag(pattern, "s"):
+            out.append(r"[^\n\r\x85\u2028\u2029]")
+        elif piece.lower() in (r"\w", r"\d", r"\s") and not _has_flag(pattern, "U"):
+            out.append(f"(?a:{piece})")
         else:
             out.append(_ESCAPES.get(piece) or _escape(piece))
     return "".join(out) + ")" * len(flags[0])
+
+
+@lru_cache(maxsize=2)
+def _has_flag(pattern: str, flag: str) -> bool:
+    return re.search(rf"\(\?[a-zA-Z]*{flag}", pattern) is not None
 
 
 def _flag_group(piece: str) -> str:
@@ -104,8 +120,8 @@ def _character_class(opener: str, pieces: Iterator[str]) -> str:
             required, plain, nested = f"{required}(?={union})", "", []
         elif piece.startswith("["):
             nested.append(_character_class(piece, pieces))
-        elif piece.startswith(("\\p", "\\P")):
-            nested.append(_escape(piece))
+        elif piece.startswith(("\\p", "\\P", "\\h", "\\H")):
+            nested.append(_ESCAPES.get(piece) or _escape(piece))
         else:
             plain += "\\^" if piece == "^" else _escape(piece)
     raise re.error("unclosed character class")
@@ -127,16 +143,18 @@ def _escape(piece: str) -> str:
 
 @cache
 def _category(name: str) -> str:
+    """The ranges of a general category or, going by the names of its letters, of a script."""
     prefix = _ALIASES.get(name, name)
-    marks = "".join("01"[kind.startswith(prefix)] for kind in map(unicodedata.category, _all()))
-    if not prefix or "1" not in marks:
+    characters = map(chr, range(sys.maxunicode + 1))
+    if len(prefix) <= 2:
+        members = (unicodedata.category(each).startswith(prefix) for each in characters)
+    else:
+        script = "CJK " if name == "Han" else f"{name.upper()} "
+        members = (c.isalpha() and unicodedata.name(c, "").startswith(script) for c in characters)
+    runs = list(re.finditer(b"\x01+", bytes(members)))
+    if not prefix or not runs:
         raise re.error(f"unknown character property {name!r}")
-    runs = re.finditer("1+", marks)
     return "".join(f"\\U{run.start():08x}-\\U{run.end() - 1:08x}" for run in runs)
-
-
-def _all() -> Iterator[str]:
-    return map(chr, range(sys.maxunicode + 1))
 
 
 @contextmanager

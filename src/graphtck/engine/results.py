@@ -13,23 +13,32 @@ class ResultShapeError(GraphTCKError, ValueError):
     """A result does not have the rows or the columns that the caller counted on."""
 
 
-@dataclass(frozen=True, slots=True)
-class Node:
-    """A node as it was when the query ended. `node["key"]` reads a property."""
+class _HasProperties:
+    """Lets `element["key"]`, `"key" in element` and `dict(element)` read the properties."""
+
+    properties: dict[str, Any]
+
+    def __getitem__(self, key: str) -> Any:
+        return self.properties[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.properties)
+
+    def keys(self) -> list[str]:
+        return list(self.properties)
+
+
+@dataclass(frozen=True)
+class Node(_HasProperties):
+    """A node as it was when the query ended."""
 
     id: int
     labels: frozenset[str]
     properties: dict[str, Any] = field(hash=False)
 
-    def __getitem__(self, key: str) -> Any:
-        return self.properties[key]
 
-    def __contains__(self, key: str) -> bool:
-        return key in self.properties
-
-
-@dataclass(frozen=True, slots=True)
-class Relationship:
+@dataclass(frozen=True)
+class Relationship(_HasProperties):
     """A relationship. `start` and `end` are the ids of its nodes."""
 
     id: int
@@ -37,12 +46,6 @@ class Relationship:
     start: int
     end: int
     properties: dict[str, Any] = field(hash=False)
-
-    def __getitem__(self, key: str) -> Any:
-        return self.properties[key]
-
-    def __contains__(self, key: str) -> bool:
-        return key in self.properties
 
 
 @dataclass(frozen=True, slots=True)

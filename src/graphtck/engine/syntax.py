@@ -59,7 +59,7 @@ class MapLiteral(Expression):
 
 @dataclass
 class MapProjection(Expression):
-    subject: Expression
+    subject: Variable
     all_properties: bool
     entries: MapLiteral
 
@@ -228,6 +228,19 @@ class Repetition(Tree):
     length: tuple[int, float]
 
 
+@dataclass(frozen=True)
+class Shortest:
+    """Between each two nodes, keep the `paths` shortest paths or, with `ties`, lengths.
+
+    The functions search for paths that satisfy the WHERE of the MATCH. A selector such as
+    `SHORTEST 2` chooses its paths first, and the WHERE then filters them.
+    """
+
+    paths: int
+    ties: bool
+    is_selector: bool = False
+
+
 @dataclass
 class PathPattern(Tree):
     """`links[i]` joins `nodes[i]` to `nodes[i + 1]`."""
@@ -235,7 +248,7 @@ class PathPattern(Tree):
     nodes: list[NodePattern]
     links: list[RelationshipPattern | Repetition]
     variable: str | None = None
-    shortest: str | None = None  # one or all
+    shortest: Shortest | None = None
 
 
 @dataclass

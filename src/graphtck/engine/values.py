@@ -100,10 +100,15 @@ def less_than(left: Any, right: Any, or_equal: bool = False) -> bool | None:
         for mine, theirs in zip(left, right, strict=False):
             spend()
             if not equals(mine, theirs):
-                return less_than(mine, theirs)
+                return None if mine != mine or theirs != theirs else less_than(mine, theirs)
         left, right = len(left), len(right)
     elif isinstance(left, Instant):
         left, right = left.sort_key(), right.sort_key()
+    elif kind is dict and left.keys() == right.keys():
+        keys = sorted(left)
+        return less_than([left[key] for key in keys], [right[key] for key in keys], or_equal)
+    elif kind is dict or isinstance(left, Record):
+        left, right = order_key(left), order_key(right)
     elif kind not in (str, bool):
         return True if or_equal and equals(left, right) else None
     return bool(left <= right if or_equal else left < right)
@@ -149,6 +154,8 @@ def to_text(value: Any) -> str:
     """A boolean, number, string or temporal value as `toString()` writes it."""
     if type(value) is bool:
         return "true" if value else "false"
+    if isinstance(value, Instant):
+        return value.isoformat()
     return _float_text(value) if type(value) is float else str(value)
 
 

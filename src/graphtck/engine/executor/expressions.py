@@ -60,11 +60,7 @@ def compile_range(node: ast.Expression, compiler: Compiler) -> Evaluator | None:
     """If the expression is a call of `range()`, a way to have it without building the list."""
     if not isinstance(node, ast.Call) or node.name != "range":
         return None
-
-    def lazily(*arguments: Any) -> range | None:
-        return None if None in arguments else lazy_range(*arguments)
-
-    return applying(lazily, each(node.arguments, compiler), node.position)
+    return applying(lazy_range, each(node.arguments, compiler), node.position)
 
 
 @compile_expression.register
@@ -249,5 +245,5 @@ def _call(node: ast.Call, compiler: Compiler) -> Evaluator:
     return applying(call, arguments, node.position)
 
 
-def _size_of_range(numbers: range | None) -> int | None:
-    return None if numbers is None else checked(range_length(numbers))
+def _size_of_range(numbers: range) -> int:
+    return checked(range_length(numbers))

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import dataclasses
+import sys
 from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from typing import Any
 
 from graphtck.engine import syntax as ast
 from graphtck.engine.errors import type_error
 from graphtck.engine.executor.expressions import compile_expression, compile_range, constant
 from graphtck.engine.executor.runtime import Compiler, Evaluator, Row
-from graphtck.engine.limits import reserve_list
+from graphtck.engine.limits import METER, reserve_list
 from graphtck.engine.operators import truth
 from graphtck.engine.planner import hidden_name
 from graphtck.engine.values import type_name
@@ -40,7 +42,8 @@ def compile_loop(
 
 
 def _bounded(items: Iterable[Any]) -> list[Any]:
-    collected = list(items)
+    longest = METER.get().limits.list_length
+    collected = list(islice(items, int(min(longest + 1, sys.maxsize))))
     reserve_list(len(collected))
     return collected
 
@@ -129,7 +132,7 @@ def _pattern(node: ast.PatternExpression, compiler: Compiler) -> Evaluator:
         name = hidden_name(path)
         named = [dataclasses.replace(path, variable=name)]
         search = compiler.matcher(dataclasses.replace(node.match, patterns=named))
-        if path.shortest == "one":
+        if not path.shortest.ties:
             return lambda row: next((found[name] for found in search(row)), None)
         return lambda row: _bounded(found[name] for found in search(row))
     matches = compiler.matcher(node.match)

@@ -122,7 +122,7 @@ def _group(clause: ast.Projection, compiler: Compiler) -> Stage:
                 a.slot: state[0].result() for a, state in zip(aggregates, states, strict=True)
             }
             totals = first_row | totals
-            row = {name: start[name] for name in clause.imported}
+            row = {name: start[name] for name in clause.imported if name in start}
             row.update(zip(keys, values, strict=True))
             yield row | {name: result(totals) for name, result in results.items()}
 

@@ -1,4 +1,4 @@
-"""`shortestPath()` and `allShortestPaths()`: the shortest paths that satisfy the WHERE."""
+"""`shortestPath()`, `allShortestPaths()` and selectors such as `SHORTEST 2`."""
 
 from __future__ import annotations
 
@@ -20,20 +20,23 @@ _Trails = Iterator[tuple[list[RelationshipRecord], NodeRecord]]
 
 
 def compile_shortest(step: planner.Hop, compiler: Compiler) -> Binder:
-    filters, runtime = each(step.filters, compiler), compiler.runtime
+    assert step.shortest
+    wanted, filters, runtime = step.shortest, each(step.filters, compiler), compiler.runtime
     test_for = relationship_test(step, compiler)
     pruners = [pruner for test in step.filters if (pruner := _pruner(test, step, compiler))]
     low, high = step.link.length or (1, 1)
 
     def accept(row: Row, trail: list[RelationshipRecord]) -> bool:
-        row[step.name] = list(trail) if step.link.length else trail[0]
+        if len(trail) < low:
+            return False
+        row[step.name] = list(trail) if step.link.length or not wanted.is_selector else trail[0]
         if step.path:
             row[step.path] = PathRecord(row[step.source], tuple(trail))
         return all(truth(test(row)) for test in filters)
 
     def bind(row: Row, used: Used) -> Iterator[None]:
         start, end, passes = row[step.source], row[step.target], test_for(row)
-        if start is end and low > 0:
+        if start is end and low > 0 and not wanted.is_selector:
             message = "A shortest path needs two different nodes, or a minimum length of 0"
             raise CypherError("SemanticError", "ShortestPathCommonEndNodes", message)
 
@@ -41,15 +44,18 @@ def compile_shortest(step: planner.Hop, compiler: Compiler) -> Binder:
             return link not in used and passes(link) and all(keep(row, link) for keep in pruners)
 
         distances = _Distances(end, around(step, turned=True), allowed, runtime)
+        remaining = wanted.paths
         for paths in _by_length(start, distances, around(step), allowed, high, runtime):
             found = False
             for trail, _ in paths:
                 if accept(row, trail):
                     found = True
                     yield
-                    if step.shortest == "one":
+                    remaining -= not wanted.ties
+                    if not remaining:
                         return
-            if found:
+            remaining -= found and wanted.ties
+            if not remaining:
                 return
 
     return bind

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from itertools import groupby
 from typing import Any
 
 from graphtck.engine import syntax as ast
@@ -18,6 +19,7 @@ from graphtck.engine.values import NUMBERS, STORABLE, type_name
 
 Action = Callable[[Row], Iterable[Row]]
 _Effect = Callable[[Row], None]
+_Change = Callable[[Any, Row], None]
 
 
 def compile_update(clause: ast.Update, compiler: Compiler) -> Action:
@@ -29,7 +31,7 @@ def compile_update(clause: ast.Update, compiler: Compiler) -> Action:
         case ast.Merge():
             return _merge(clause, compiler)
         case ast.Set():
-            effects = [_assignment(each, compiler) for each in clause.assignments]
+            effects = _assignments(clause.assignments, compiler)
         case ast.Delete():
             effects = [_deletion(target, clause.detach, compiler) for target in clause.targets]
         case ast.Foreach():
@@ -86,7 +88,7 @@ def _node_creator(
         value = row[name or ""]
         if not isinstance(value, NodeRecord):
             message = f"A relationship needs a node at each end, but `{name}` is {type_name(value)}"
-            raise type_error(message).at(node.position)
+            raise (argument_error if value is None else type_error)(message).at(node.position)
         return value
 
     if name in bound:
@@ -149,8 +151,8 @@ def _creator(
 def _merge(clause: ast.Merge, compiler: Compiler) -> Action:
     matches = compiler.matcher(clause.match)
     create = _creator(clause.match.patterns[0], set(clause.match.bound), compiler, merging=True)
-    on_create = [create, *(_assignment(each, compiler) for each in clause.on_create)]
-    on_match = [_assignment(each, compiler) for each in clause.on_match]
+    on_create = [create, *_assignments(clause.on_create, compiler)]
+    on_match = _assignments(clause.on_match, compiler)
 
     def merge(row: Row) -> list[Row]:
         found = list(matches(row))
@@ -159,43 +161,71 @@ def _merge(clause: ast.Merge, compiler: Compiler) -> Action:
     return merge
 
 
-def _assignment(item: ast.Assignment, compiler: Compiler) -> _Effect:
-    store, target = compiler.runtime.store, item.target
-    get_value = (
-        compiler.expression(item.value) if item.value else compile_names(item.labels, compiler)
-    )
-    get_key = constant(None)
-    if item.operator == "property":
-        assert isinstance(target, ast.Property | ast.Index)
-        get_key = (
-            compiler.expression(target.index)
-            if isinstance(target, ast.Index)
-            else constant(target.key)
-        )
-        target = target.subject
-    get_record = compiler.expression(target)
-    expected = NodeRecord if item.labels else Record
+def _assignments(items: list[ast.Assignment], compiler: Compiler) -> list[_Effect]:
+    """Neighbouring items that set properties of one subject act at once, so two values can swap."""
+
+    def subject_of(item: ast.Assignment) -> object:
+        if isinstance(item.target, ast.Property) and item.operator == "property":
+            return item.target.subject
+        return object()
+
+    return [_assignment(list(run), compiler) for _, run in groupby(items, subject_of)]
+
+
+def _assignment(items: list[ast.Assignment], compiler: Compiler) -> _Effect:
+    item, subject = items[0], items[0].target
+    if isinstance(subject, ast.Property | ast.Index) and item.operator == "property":
+        subject, change = subject.subject, _property_change(items, compiler)
+    else:
+        change = _label_change(item, compiler) if item.labels else _map_change(item, compiler)
+    get_record, expected = compiler.expression(subject), NodeRecord if item.labels else Record
 
     def assign(row: Row) -> None:
         record = get_record(row)
-        if record is None:
-            return
-        if not isinstance(record, expected):
+        if isinstance(record, expected):
+            change(record, row)
+        elif record is not None:
             what = "labels" if item.labels else "properties"
-            raise type_error(f"The {what} of {type_name(record)} cannot be changed").at(
-                item.position
-            )
-        value = get_value(row)
-        if item.labels and isinstance(record, NodeRecord):
-            for label in value:
-                store.set_label(record, label, item.operator == "add labels")
-        elif item.operator == "property":
-            _set_properties(store, record, {_key(get_key(row)): value})
-        else:
-            dropped = dict.fromkeys(record.properties if item.operator == "=" else ())
-            _set_properties(store, record, dropped | properties_of(value))
+            message = f"The {what} of {type_name(record)} cannot be changed"
+            raise type_error(message).at(item.position)
 
     return assign
+
+
+def _property_change(items: list[ast.Assignment], compiler: Compiler) -> _Change:
+    entries = []
+    for item in items:
+        target = item.target
+        assert isinstance(target, ast.Property | ast.Index) and item.value
+        key = target.index if isinstance(target, ast.Index) else ast.Literal(0, target.key)
+        entries.append((compiler.expression(key), compiler.expression(item.value)))
+
+    def change(record: Record, row: Row) -> None:
+        properties = {_key(key(row)): value(row) for key, value in entries}
+        _set_properties(compiler.runtime.store, record, properties)
+
+    return change
+
+
+def _map_change(item: ast.Assignment, compiler: Compiler) -> _Change:
+    assert item.value
+    get_map = compiler.expression(item.value)
+
+    def change(record: Record, row: Row) -> None:
+        dropped = dict.fromkeys(record.properties if item.operator == "=" else ())
+        _set_properties(compiler.runtime.store, record, dropped | properties_of(get_map(row)))
+
+    return change
+
+
+def _label_change(item: ast.Assignment, compiler: Compiler) -> _Change:
+    get_labels = compile_names(item.labels, compiler)
+
+    def change(node: NodeRecord, row: Row) -> None:
+        for label in get_labels(row):
+            compiler.runtime.store.set_label(node, label, item.operator == "add labels")
+
+    return change
 
 
 def _key(key: Any) -> str:

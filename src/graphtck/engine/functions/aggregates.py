@@ -100,16 +100,23 @@ class Maximum(Minimum):
     wants_greatest = True
 
 
-class SampleDeviation(Collect):
-    correction = 1
+class SampleDeviation(Accumulator):
+    """By Welford's method."""
 
-    def result(self) -> float:
-        count = len(self.values)
-        if count < 2:
-            return 0.0
-        mean = sum(map(float, self.values)) / count
-        squares = sum((value - mean) * (value - mean) for value in self.values)
-        return math.sqrt(squares / (count - self.correction))
+    correction = 1
+    count = 0
+    mean = squares = 0.0
+
+    def add(self, value: Any, /, *more: Any) -> None:
+        self.count += 1
+        difference = value - self.mean
+        self.mean += difference / self.count
+        self.squares += difference * (value - self.mean)
+
+    def result(self) -> float | None:
+        if self.count < 2:
+            return 0.0 if self.count else None
+        return math.sqrt(abs(self.squares) / (self.count - self.correction))
 
 
 class PopulationDeviation(SampleDeviation):
@@ -138,7 +145,7 @@ class ContinuousPercentile(DiscretePercentile):
         place = self.percentile * (len(ordered) - 1)
         below, above = math.floor(place), math.ceil(place)
         if below == above:
-            return float(ordered[below])
+            return ordered[below]
         return ordered[below] * (above - place) + ordered[above] * (place - below)
 
 
@@ -155,6 +162,6 @@ AGGREGATES = {
         Function("stDev", (NUMBER,), FLOAT, SampleDeviation),
         Function("stDevP", (NUMBER,), FLOAT, PopulationDeviation),
         Function("percentileDisc", (NUMBER, NUMBER), NUMBER, DiscretePercentile),
-        Function("percentileCont", (NUMBER, NUMBER), FLOAT, ContinuousPercentile),
+        Function("percentileCont", (NUMBER, NUMBER), NUMBER, ContinuousPercentile),
     )
 }

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from decimal import Decimal
 from typing import Any
 
-from graphtck.engine.errors import CypherError, argument_error
+from graphtck.engine.errors import CypherError, type_error
 from graphtck.engine.functions.strings import WHITESPACE
 from graphtck.engine.functions.table import function
 from graphtck.engine.limits import spend
@@ -59,7 +59,7 @@ def to_integer(value: Any) -> int | None:
         return None
     number = Decimal(value)
     if not MIN_INTEGER - 1 < number < MAX_INTEGER + 1:
-        raise argument_error(f"{value[:40]!r} does not fit in 64 bits", "NumberOutOfRange")
+        raise type_error(f"{value[:40]!r} does not fit in 64 bits", "NumberOutOfRange")
     return int(number)
 
 
@@ -95,16 +95,27 @@ _conversions("String", SCALAR, STRING, to_text)
 
 @function("valueType", ANY, returns=STRING, sees_null=True)
 def value_type(value: Any) -> str:
-    return _common_type([value])
+    return _describe(_types_of([value]))
 
 
-def _common_type(values: list[Any]) -> str:
+def _types_of(values: list[Any]) -> frozenset[Any]:
+    """The names of the values' types, with a list standing as the set of its items' types."""
     spend(len(values))
-    present = {type_name(value) for value in values}
-    if present <= {"NULL"}:
-        return "NULL" if present else "NOTHING"
-    names = [name for name in _UNION_ORDER if name in present]
-    if "LIST" in names:
-        items = [item for value in values if type(value) is list for item in value]
-        names[names.index("LIST")] = f"LIST<{_common_type(items)}>"
-    return " | ".join(name if "NULL" in present else f"{name} NOT NULL" for name in names)
+    found = {_types_of(value) if type(value) is list else type_name(value) for value in values}
+    lists = [each for each in found if isinstance(each, frozenset)]
+    return frozenset(found.difference(a for a in lists if any(a < b for b in lists)))
+
+
+def _describe(found: frozenset[Any]) -> str:
+    if found <= {"NULL"}:
+        return "NULL" if found else "NOTHING"
+    ranked = [_ranked_name(each) for each in found - {"NULL"}]
+    suffix = "" if "NULL" in found else " NOT NULL"
+    return " | ".join(name + suffix for _, name in sorted(ranked))
+
+
+def _ranked_name(kind: Any) -> tuple[list[int], str]:
+    if isinstance(kind, str):
+        return [_UNION_ORDER.index(kind)], kind
+    inner = sorted(_UNION_ORDER.index(name) for name in kind if name in _UNION_ORDER)
+    return [_UNION_ORDER.index("LIST"), *inner], f"LIST<{_describe(kind)}>"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from graphtck.engine.errors import argument_error
+from graphtck.engine.errors import argument_error, type_error
 from graphtck.engine.functions.table import function
 from graphtck.engine.limits import reserve_list, spend
 from graphtck.engine.types import ANY, BOOLEAN, INTEGER, LIST, MAP, STRING, list_of
@@ -48,6 +48,8 @@ def null_if(value: Any, unwanted: Any) -> Any:
 def lazy_range(start: Any, end: Any, step: Any = 1) -> range:
     """`range()` for those who only walk through it, so that its length is no object."""
     for value in (start, end, step):
+        if value is None:
+            raise type_error("range() expected INTEGER but found NULL", "InvalidArgumentValue")
         if type(value) is not int:
             message = f"range() expected INTEGER but found {type_name(value)}"
             raise argument_error(message, "InvalidArgumentType")
@@ -62,7 +64,7 @@ def range_length(numbers: range) -> int:
 
 
 # The TCK wants a wrong argument found at runtime, so the signature admits any.
-@function("range", ANY, ANY, ANY, optional=1, returns=list_of(INTEGER))
+@function("range", ANY, ANY, ANY, optional=1, returns=list_of(INTEGER), sees_null=True)
 def range_list(*arguments: Any) -> list[int]:
     numbers = lazy_range(*arguments)
     reserve_list(range_length(numbers))

@@ -33,30 +33,26 @@ function("ltrim", STRING, STRING, optional=1, returns=STRING)(_trimmer(str.lstri
 function("rtrim", STRING, STRING, optional=1, returns=STRING)(_trimmer(str.rstrip))
 
 
-def _count(name: str, value: int | None) -> int:
-    if value is None:
-        raise type_error(f"{name}() expected INTEGER but found NULL", "InvalidArgumentValue")
+def _count(name: str, value: int) -> int:
     if value < 0:
         raise argument_error(f"{name}() cannot take the negative {value}", "NumberOutOfRange")
     return value
 
 
-@function("left", STRING, INTEGER, returns=STRING, sees_null=True)
-def left(text: str | None, length: int | None) -> str | None:
-    return None if text is None else text[: _count("left", length)]
+@function("left", STRING, INTEGER, returns=STRING)
+def left(text: str, length: int) -> str:
+    return text[: _count("left", length)]
 
 
-@function("right", STRING, INTEGER, returns=STRING, sees_null=True)
-def right(text: str | None, length: int | None) -> str | None:
-    return None if text is None else text[max(len(text) - _count("right", length), 0) :]
+@function("right", STRING, INTEGER, returns=STRING)
+def right(text: str, length: int) -> str:
+    return text[max(len(text) - _count("right", length), 0) :]
 
 
-@function("substring", STRING, INTEGER, INTEGER, optional=1, returns=STRING, sees_null=True)
-def substring(text: str | None, start: int | None, *length: int | None) -> str | None:
-    if text is None:
-        return None
-    first = _count("substring", start)
-    return text[first : first + _count("substring", *length)] if length else text[first:]
+@function("substring", STRING, INTEGER, INTEGER, optional=1, returns=STRING)
+def substring(text: str, start: int, length: int | None = None) -> str:
+    rest = text[_count("substring", start) :]
+    return rest if length is None else rest[: _count("substring", length)]
 
 
 @function("replace", STRING, STRING, STRING, returns=STRING)

@@ -112,6 +112,8 @@ class ClauseParser(ExpressionParser):
             return ast.Item(start, expression, self.name("an alias"), True)
         if isinstance(expression, ast.Variable):
             return ast.Item(start, expression, expression.name, True)
+        if isinstance(expression, ast.MapProjection):
+            return ast.Item(start, expression, expression.subject.name, True)
         return ast.Item(start, expression, self.text[start : self.peek(-1).end], False)
 
     def _sort_key(self) -> ast.SortKey:
@@ -141,7 +143,11 @@ class ClauseParser(ExpressionParser):
     def _subquery_call(self, start: int) -> ast.SubqueryCall:
         star = self.accept("(", "*", ")")
         imports = self.until(")", self._variable) if not star and self.accept("(") else None
-        return ast.SubqueryCall(start, self.subquery_body(), imports, star, False)
+        query = self.subquery_body()
+        if self.token.tag == "IN":
+            message = "This engine runs each query as one transaction, and has no IN TRANSACTIONS"
+            raise syntax_error("UnexpectedSyntax", message, self.token.start)
+        return ast.SubqueryCall(start, query, imports, star, False)
 
     def _variable(self) -> ast.Variable:
         return ast.Variable(self.token.start, self.name("a variable"))

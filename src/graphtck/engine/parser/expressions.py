@@ -10,7 +10,7 @@ _PRECEDENCE: dict[str, int] = {
     "OR": OR,
     "XOR": XOR,
     "AND": AND,
-    **dict.fromkeys(("=", "<>", "!=", "<", "<=", ">", ">="), COMPARE),
+    **dict.fromkeys(("=", "<>", "<", "<=", ">", ">="), COMPARE),
     **dict.fromkeys(("IN", "STARTS", "ENDS", "CONTAINS", "=~", "IS", "::"), TEST),
     **dict.fromkeys(("+", "-", "||"), ADD),
     **dict.fromkeys(("*", "/", "%"), MULTIPLY),
@@ -53,7 +53,7 @@ class ExpressionParser(AtomParser):
         start = self.token.start
         operators, operands = [], [first]
         while _PRECEDENCE.get(self.token.tag) == level:
-            operators.append(self.advance().tag.replace("!=", "<>"))
+            operators.append(self.advance().tag)
             operands.append(self.expression(level + 1))
         if level < NOT:
             return ast.Logical(start, operators[0], operands)
@@ -122,7 +122,9 @@ class ExpressionParser(AtomParser):
         form = self.advance().tag if self.token.tag in NORMAL_FORMS else "NFC"
         if self.accept("NORMALIZED"):
             return ast.Operation(start, ["IS NORMALIZED"], [subject, ast.Literal(start, form)])
-        raise self.unexpected("NULL, NORMALIZED or '::'")
+        if self.peek(-1).tag == "NOT":
+            raise self.unexpected("NULL, NORMALIZED or '::'")
+        return ast.HasLabels(start, subject, self.labels())
 
     def case_test(self, subject: ast.Expression) -> ast.Expression:
         """What follows WHEN in a CASE with a subject: a value, or the rest of a comparison."""

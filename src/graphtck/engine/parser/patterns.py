@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import math
 from abc import ABC, abstractmethod
+from dataclasses import replace
+from itertools import pairwise
 
 from graphtck.engine import syntax as ast
 from graphtck.engine.errors import syntax_error
 from graphtck.engine.parser.cursor import Cursor
 
-SHORTEST = {"SHORTESTPATH": "one", "ALLSHORTESTPATHS": "all"}
+SHORTEST = {"SHORTESTPATH": ast.Shortest(1, False), "ALLSHORTESTPATHS": ast.Shortest(1, True)}
 
 
 class PatternParser(Cursor, ABC):
@@ -50,11 +52,26 @@ class PatternParser(Cursor, ABC):
         if shortest:
             self.advance()
             self.expect("(")
+        selector = None if shortest else self._selector_of_paths()
         path = self._chain()
         if shortest:
             self.expect(")")
-        path.position, path.variable, path.shortest = start, variable, shortest
+        if selector:
+            path.links = [_as_one_relationship(link) for link in path.links]
+        path.position, path.variable, path.shortest = start, variable, shortest or selector
         return path
+
+    def _selector_of_paths(self) -> ast.Shortest | None:
+        if self.token.tag not in ("ANY", "ALL", "SHORTEST"):
+            return None
+        word = self.advance().tag
+        shortest = word == "SHORTEST" or self.accept("SHORTEST")
+        if self.token.kind == "integer" and self.token.value == 0:
+            raise self.unexpected("a count of 1 or more")
+        paths = self._bound() or 1
+        _ = self.accept("PATH") or self.accept("PATHS")
+        ties = word == "ALL" or self.accept("GROUP") or self.accept("GROUPS")
+        return ast.Shortest(paths, ties, True) if shortest or word == "ANY" else None
 
     def _chain(self) -> ast.PathPattern:
         start = self.token.start
@@ -144,7 +161,8 @@ class PatternParser(Cursor, ABC):
         return link
 
     def _variable_and_labels(self) -> tuple[str | None, ast.Labels | None]:
-        named = self.token.kind == "name" and self.token.tag not in ("WHERE", "IS")
+        is_keyword = self.token.tag in ("WHERE", "IS") and self.peek().tag not in (")", "]", ":")
+        named = self.token.kind == "name" and not is_keyword
         variable = self.name() if named else None
         outer, self.last_bar = self.last_bar, None
         labels = self.labels() if self.accept(":") or self.accept("IS") else None
@@ -172,12 +190,17 @@ class PatternParser(Cursor, ABC):
 
     def labels(self) -> ast.Labels:
         """A label expression, after its colon."""
-        start = self.token.start
+        start, first = self.token.start, self.index
         alternatives = [self._label_conjunction()]
         while self.token.tag == "|" and self._bar_joins_labels():
             self.advance()
             self.accept(":")
             alternatives.append(self._label_conjunction())
+        tags = [token.tag for token in self.tokens[first : self.index]]
+        joined_by_colon = any(b == ":" and a != "|" for a, b in pairwise(tags))
+        if joined_by_colon and {"|", "&", "!", "%"}.intersection(tags) and "$" not in tags:
+            message = "Labels joined by : cannot be mixed with |, &, ! or %; write & instead"
+            raise syntax_error("UnexpectedSyntax", message, start)
         return ast.Labels(start, "|", alternatives) if alternatives[1:] else alternatives[0]
 
     def _bar_joins_labels(self) -> bool:
@@ -211,3 +234,16 @@ class PatternParser(Cursor, ABC):
             label = ast.Labels(start, "name", name=self.name("a label or a type"))
         self.depth -= 1
         return label
+
+
+def _as_one_relationship(
+    link: ast.RelationshipPattern | ast.Repetition,
+) -> ast.RelationshipPattern | ast.Repetition:
+    """`-[r]->{1,3}` as `-[r*1..3]->`, which is the form that the shortest-path search takes."""
+    if not isinstance(link, ast.Repetition) or link.where:
+        return link
+    match link.path:
+        case ast.PathPattern(links=[ast.RelationshipPattern(length=None) as inner]):
+            if all(node == ast.NodePattern(0) for node in link.path.nodes):
+                return replace(inner, length=link.length)
+    return link

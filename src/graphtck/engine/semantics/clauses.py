@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from itertools import pairwise
 
 from graphtck.engine import syntax as ast
 from graphtck.engine import types
@@ -15,6 +16,7 @@ from graphtck.engine.types import BOOLEAN, ENTITY, LIST, Type
 from graphtck.support.loading import nearest
 
 _Columns = dict[str, Type]
+_AFTER_A_WRITE = (ast.Update, ast.Projection, ast.Finish)
 
 
 class ClauseChecker(ProjectionChecker):
@@ -59,6 +61,9 @@ class ClauseChecker(ProjectionChecker):
         return columns
 
     def _branch(self, clauses: list[ast.Clause], scope: Scope, needs_aliases: bool) -> _Columns:
+        for earlier, later in pairwise(clauses):
+            if isinstance(earlier, ast.Update) and not isinstance(later, _AFTER_A_WRITE):
+                raise _composition("WITH is required between a write and a read", later)
         for clause in clauses:
             spend(len(scope.variables))
             if _is_return(clause) or isinstance(clause, ast.Finish):

@@ -73,8 +73,8 @@ class ExpressionChecker(ABC):
             case ast.Operation():
                 return self._operation(node, scope)
             case ast.Unary(operator="-" | "+"):
-                signed = types.NUMBER | types.DURATION
-                return Type(self.expect(node.operand, scope, signed).kinds & signed.kinds)
+                found = self.expect(node.operand, scope, types.NUMBER)
+                return Type(found.kinds & types.NUMBER.kinds)
             case ast.Case():
                 return self._case(node, scope)
             case ast.Comprehension():
@@ -194,9 +194,9 @@ class ExpressionChecker(ABC):
         )
 
     def _pattern_expression(self, node: ast.PatternExpression, scope: Scope) -> Type:
-        if shortest := node.match.patterns[0].shortest:
+        if node.result is None and (shortest := node.match.patterns[0].shortest):
             self._pattern_predicate(node, scope)
-            return types.PATH if shortest == "one" else types.list_of(types.PATH)
+            return types.list_of(types.PATH) if shortest.ties else types.PATH
         if node.result is None:
             message = "A bare pattern is only a predicate; use COUNT { } or [pattern | value]"
             raise syntax_error("UnexpectedSyntax", message, node.position)

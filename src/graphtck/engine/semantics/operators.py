@@ -13,7 +13,6 @@ from graphtck.engine.types import (
     INTEGER,
     LIST,
     NUMBER,
-    SCALAR,
     STRING,
     Type,
 )
@@ -26,8 +25,8 @@ _SIGNATURES = {
         *_ARITHMETIC,
         *_SHIFTS,
         (DURATION, INSTANT, INSTANT),
-        (STRING, SCALAR, STRING),
-        (SCALAR, STRING, STRING),
+        (STRING, STRING | NUMBER, STRING),
+        (NUMBER, STRING, STRING),
         (LIST, ANY, LIST),
         (ANY, LIST, LIST),
     ],

@@ -16,6 +16,8 @@ class PatternChecker(ExpressionChecker):
         clause.bound = frozenset(scope.variables)
         relationships: set[str] = set()
         for path in clause.patterns:
+            if _has_selector(path) and len(clause.patterns) > 1:
+                raise _cannot("A MATCH with a path selector", "a second pattern", path)
             self._declare_path(path, scope, relationships)
         for path in clause.patterns:
             self._path_predicates(path, scope)
@@ -31,7 +33,8 @@ class PatternChecker(ExpressionChecker):
                 if isinstance(link, ast.Repetition):
                     _declare_repetition(link, scope)
                 elif link.variable:
-                    kind = list_of(RELATIONSHIP) if link.length else RELATIONSHIP
+                    many = link.length or (path.shortest and not _has_selector(path))
+                    kind = list_of(RELATIONSHIP) if many else RELATIONSHIP
                     scope.declare_or_reuse(link.variable, kind, link.position)
                     if link.variable in relationships:
                         message = f"One MATCH cannot use the relationship `{link.variable}` twice"
@@ -52,12 +55,16 @@ class PatternChecker(ExpressionChecker):
                 self.expect(element.where, inner, BOOLEAN)
                 continue
             _refuse_parameter_map(element)
-            if isinstance(element, ast.RelationshipPattern) and element.length and element.where:
+            starred = isinstance(element, ast.RelationshipPattern) and element.length
+            inner = scope
+            if starred and element.variable and _has_selector(path):
+                inner = scope.child({element.variable: RELATIONSHIP})
+            elif starred and element.where and not _has_selector(path):
                 message = "A relationship with * cannot have a WHERE; write -[r WHERE ...]->+"
                 raise syntax_error("InvalidRelationshipPattern", message, element.position)
             self.labels(element.labels, scope)
             self.expect(element.properties, scope, MAP)
-            self.expect(element.where, scope, BOOLEAN)
+            self.expect(element.where, inner, BOOLEAN)
 
     def creation(self, path: ast.PathPattern, scope: Scope, keyword: str) -> None:
         """Check a pattern of CREATE or MERGE, and declare its variables."""
@@ -114,8 +121,8 @@ def _declare_repetition(repetition: ast.Repetition, scope: Scope) -> None:
 def _check_shortest(path: ast.PathPattern, scope: Scope) -> None:
     link = path.links[0] if len(path.links) == 1 else None
     if not isinstance(link, ast.RelationshipPattern):
-        problem = "exactly one relationship"
-    elif link.length and link.length[0] > 1:
+        problem = "exactly one relationship, as in (a)-[:T*]->(b)"
+    elif link.length and link.length[0] > 1 and not _has_selector(path):
         problem = "a minimum length of 0 or 1"
     elif link.variable in scope.variables:
         problem = "a relationship variable that is not yet bound"
@@ -124,6 +131,10 @@ def _check_shortest(path: ast.PathPattern, scope: Scope) -> None:
     raise syntax_error(
         "InvalidRelationshipPattern", f"A shortest path needs {problem}", path.position
     )
+
+
+def _has_selector(path: ast.PathPattern) -> bool:
+    return path.shortest is not None and path.shortest.is_selector
 
 
 def _refuse_parameter_map(element: _Element) -> None:

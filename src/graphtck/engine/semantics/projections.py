@@ -159,7 +159,8 @@ def _refer_to_columns(clause: ast.Projection, keys: list[ast.Expression]) -> Non
         item = next((item for item in clause.items if item.expression == tree), None)
         if item and not isinstance(tree, ast.Literal):
             names = ast.mentioned_names(tree)
-            if tree not in keys or not names & hidden:
+            shadowed = hidden if isinstance(tree, ast.Property) else hidden | redefined
+            if tree not in keys or not names & shadowed:
                 if beside_aggregate and names and tree in keys and not _is_simple(tree):
                     raise _ambiguous(tree)
                 return ast.Variable(tree.position, item.name)
@@ -174,5 +175,5 @@ def _refer_to_columns(clause: ast.Projection, keys: list[ast.Expression]) -> Non
         return result
 
     for key in clause.order:
-        key.expression = replace(key.expression, redefined, bool(aggregates_in(key.expression)))
-    clause.where = replace(clause.where, redefined, False)
+        key.expression = replace(key.expression, set(), bool(aggregates_in(key.expression)))
+    clause.where = replace(clause.where, set(), False)

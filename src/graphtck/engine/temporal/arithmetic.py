@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from graphtck.engine.temporal import calendar
-from graphtck.engine.temporal.calendar import DAY, SECOND
+from graphtck.engine.temporal.calendar import DAY
 from graphtck.engine.temporal.duration import Duration
 from graphtck.engine.temporal.instants import DateTime, Instant
 
@@ -15,7 +15,7 @@ def shift(value: Instant, by: Duration) -> Instant:
         return kind.of(0, (value.nanos + by.nanos) % DAY, value.offset)
     days = calendar.add_months(value.days, by.months) + by.days
     if not value.has_time:
-        return kind.of(days + calendar.divide(by.nanos // SECOND, 86_400), 0)
+        return kind.of(days + calendar.divide(by.nanos, DAY), 0)
     moved = kind.of(days, value.nanos, value.zone, value.offset)
     return kind.from_epoch(moved.epoch_nanos + by.nanos, value.zone)
 

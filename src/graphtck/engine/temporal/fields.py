@@ -99,6 +99,8 @@ def truncate(
 
 
 def duration_from_map(given: Mapping[str, Any]) -> Duration:
+    if not given:
+        raise argument_error("A duration needs at least one field")
     amounts = {}
     for name, amount in given.items():
         if name.lower() not in UNITS:
@@ -126,6 +128,8 @@ def _checked(kind: type[Instant], given: Mapping[str, Any]) -> Fields:
         key = name.lower()
         if key not in allowed:
             raise argument_error(f"A {kind.function} has no field {name!r}")
+        if key in _NUMBERS and value is None:
+            continue
         if key in _NUMBERS and type(value) is not int:
             raise type_error(f"The field {name!r} must be an integer")
         if key == "timezone" and type(value) is not str:
@@ -161,9 +165,13 @@ def _day(fields: Fields, base: Instant | None) -> int:
     if base is None:
         if "year" not in fields:
             raise argument_error("The field 'year' is required")
-        _require_larger(fields, names)
+        _require_larger(fields, (*names, "hour"))
         return build(*(fields.get(name, 1) for name in names))
     parts = [fields.get(name, part) for name, part in zip(names, read(base.days), strict=True)]
+    if names[1] == "quarter" and "dayofquarter" not in fields:
+        year, month, _ = calendar.civil(base.days)
+        quarters = within("quarter", parts[1], 1, 4) - (month + 2) // 3
+        return calendar.add_months(base.days, 12 * (parts[0] - year) + 3 * quarters)
     if names[-1] == "day" and "day" not in fields:
         # An inherited day that the new month lacks becomes that month's last.
         return calendar.add_months(

@@ -87,9 +87,16 @@ class Instant:
         return moment if self.has_date else moment.timetz()
 
     def __str__(self) -> str:
+        return self._text(_format_time)
+
+    def isoformat(self) -> str:
+        """As `toString()` writes it: always with seconds, and with no zeros to pad the fraction."""
+        return self._text(_format_full_time)
+
+    def _text(self, format_time: Callable[[int], str]) -> str:
         parts = [_format_date(self.days)] if self.has_date else []
         if self.has_time:
-            parts.append(_format_time(self.nanos))
+            parts.append(format_time(self.nanos))
         offset = zones.format_offset(self.offset) if self.has_zone else ""
         name = f"[{self.zone}]" if isinstance(self.zone, str) else ""
         return "T".join(parts) + offset + name
@@ -161,7 +168,14 @@ def _format_date(days: int) -> str:
     return f"{sign}{abs(year):04}-{month:02}-{day:02}"
 
 
+def _format_full_time(nanos: int) -> str:
+    minutes, seconds = divmod(nanos // SECOND, 60)
+    fraction = f".{nanos % SECOND:09}".rstrip("0").rstrip(".")
+    return f"{minutes // 60:02}:{minutes % 60:02}:{seconds:02}{fraction}"
+
+
 def _format_time(nanos: int) -> str:
+    """As the TCK writes it."""
     text = f"{nanos // HOUR:02}:{nanos % HOUR // MINUTE:02}"
     if nanos % MINUTE:
         text += f":{nanos % MINUTE // SECOND:02}"
