@@ -1,10 +1,13 @@
 """Measures and ends a child process together with those that it started."""
 
 import signal
+import time
 from contextlib import suppress
 from subprocess import Popen
 
 import psutil
+
+_CENSUS_SECONDS = 1.0
 
 
 def describe_exit(status: int | None) -> str:
@@ -16,12 +19,24 @@ def describe_exit(status: int | None) -> str:
     return f"exited with status {status}"
 
 
-def resident_bytes(process: Popen[bytes]) -> int:
-    total = 0
-    for member in _family(process):
-        with suppress(psutil.Error):
-            total += member.memory_info().rss
-    return total
+class MemoryGauge:
+    """The resident memory of a process and its descendants, cheap enough to read often."""
+
+    def __init__(self, process: Popen[bytes]) -> None:
+        self._process = process
+        self._members: list[psutil.Process] = []
+        self._census_due = 0.0
+
+    def read_bytes(self) -> int:
+        # Finding descendants reads the entry of every process on the machine.
+        if time.monotonic() > self._census_due:
+            self._members = _family(self._process)
+            self._census_due = time.monotonic() + _CENSUS_SECONDS
+        total = 0
+        for member in self._members:
+            with suppress(psutil.Error):
+                total += member.memory_info().rss
+        return total
 
 
 def kill_family(process: Popen[bytes]) -> None:

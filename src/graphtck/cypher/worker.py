@@ -17,7 +17,7 @@ from typing import IO, Any, TypeVar, cast
 from graphtck.contract.errors import GraphTCKError, UnavailableError
 from graphtck.cypher.adapter import CrashError, LimitError
 from graphtck.cypher.connect import EngineInfo, EngineSource
-from graphtck.cypher.processes import describe_exit, kill_family, resident_bytes
+from graphtck.cypher.processes import MemoryGauge, describe_exit, kill_family
 from graphtck.cypher.worker_main import ProcessSpoiledError
 
 _T = TypeVar("_T")
@@ -25,7 +25,7 @@ _T = TypeVar("_T")
 START_SECONDS = 60.0
 DEFAULT_MEMORY_MIB = 4096
 
-_POLL_SECONDS = 0.025
+_POLL_SECONDS = 0.05
 _CLOSE_SECONDS = 5
 _OUTPUT_BYTES = 4000
 _PROGRAM = (
@@ -128,6 +128,7 @@ class _Child:
         )
         self._requests = cast(IO[bytes], self._process.stdin)
         self._replies = cast(IO[bytes], self._process.stdout)
+        self._gauge = MemoryGauge(self._process)
         self._lock = threading.Lock()
         self._running: tuple[float, float] | None = None
         self._verdict: LimitError | None = None
@@ -195,6 +196,6 @@ class _Child:
     def _overrun(self, started: float, seconds: float) -> LimitError | None:
         if time.monotonic() - started > seconds:
             return LimitError(f"no answer within {seconds:g} s")
-        if resident_bytes(self._process) > self._memory_mib * 2**20:
+        if self._gauge.read_bytes() > self._memory_mib * 2**20:
             return MemoryLimitError(f"more than {self._memory_mib:,} MiB of memory")
         return None

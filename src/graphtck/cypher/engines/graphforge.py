@@ -84,19 +84,23 @@ def _struct(struct: Any) -> Any:
         return _variant(struct, names)
     if temporal := _temporal(struct, names):
         return Temporal(temporal)
-    fields = {name: _value(struct[name]) for name in names}
-    # Every element has a field for each property of the graph, null where it lacks that one.
-    present = {name: value for name, value in fields.items() if value is not None}
+    # A property may have the name of one of an element's own fields, so go by position.
+    values = [_value(struct[index]) for index in range(len(names))]
+    fields = dict(zip(names, values, strict=True))
     if names[:2] == ["node_uuid", "labels"]:
-        labels = [label for label in present.pop("labels", []) if label is not None]
-        id_ = present.pop("node_uuid", None)
-        return id_ and Node(labels, present, id_)
+        labels = [label for label in values[1] or [] if label is not None]
+        return values[0] and Node(labels, _properties(names[2:], values[2:]), values[0])
     if names[:4] == ["edge_uuid", "src_uuid", "dst_uuid", "rel_type"]:
-        id_, start, end, kind = (present.pop(name, None) for name in names[:4])
-        return id_ and Relationship(kind or "", present, id_, start, end)
+        properties = _properties(names[4:], values[4:])
+        return values[0] and Relationship(values[3] or "", properties, *values[:3])
     if names == ["nodes", "relationships"]:
         return path_or_map(fields)
     return fields
+
+
+def _properties(names: list[str], values: list[Value]) -> dict[str, Value]:
+    """Every element has a field for each property of the graph, null where it lacks that one."""
+    return {name: value for name, value in zip(names, values, strict=True) if value is not None}
 
 
 def _variant(struct: Any, names: list[str]) -> Any:
