@@ -60,7 +60,9 @@ NESTED_METADATA: dict[str, Any] = {
     "empty_list": [],
     "emptyObject": {},
     "outer": {"innerKey": {"deep_key": {"items": [{"n": -1, "unset": None}, {"n": [[0]]}]}}},
-    "città": "Zürich 🎉",
+    "città.name": FRAGILE,
+    "texts": ["007", "true", '{"a": 1}', "2024-01-02T03:04:05.000+01:00", ""],
+    "numbers": [0, False, 2**32 + 1, 0.1 + 0.2],
 }
 
 _ADJECTIVES = (
@@ -88,6 +90,9 @@ def long_text(length: int) -> str:
     words = " ".join(f"w{number}" for number in range(length // 3))
     return f"{KEYWORD} {words}"[: length - 4] + " end"
 
+
+# For a field of free text: fragile at both ends, and longer than a short column.
+PROSE = f'{FRAGILE}{long_text(1_100)} "quoted"\t\\ \r\n'
 
 # Values that some language, encoder or database changes on the way through.
 BENT_NUMBERS: dict[str, Any] = {

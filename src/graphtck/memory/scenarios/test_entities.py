@@ -7,10 +7,11 @@ from graphtck.memory.scenarios import expect
 from graphtck.memory.scenarios.data import (
     ALL,
     ENTITY_TYPES,
+    FRAGILE,
+    PROSE,
     SPECIAL,
     UNICODE,
     UNRELATED_NAMES,
-    long_text,
     phrases,
 )
 from graphtck.memory.scenarios.knowledge import (
@@ -38,12 +39,12 @@ async def _plant(memory: Subject) -> tuple[TCKEntity, list[TCKEntity]]:
 class TestAddEntity:
     async def test_returns_the_entity(self, memory: Subject) -> None:
         """SPEC-3.1.1: `add_entity` returns the entity that it stored."""
-        await entity_round_trip(memory, "Ada van McSample")
+        await entity_round_trip(memory, f" Ada van{FRAGILE}")
 
     async def test_description_is_kept(self, memory: Subject) -> None:
         """SPEC-3.1.2: The description is stored."""
         await entity_round_trip(memory, "Ada Sample", description=' An "engineer",\nin Zürich. ')
-        await looked_up(memory, await entity(memory, "Lake Geneva", "LOCATION", long_text(1_100)))
+        await looked_up(memory, await entity(memory, "Lake Geneva", "LOCATION", PROSE))
         await looked_up(memory, await entity(memory, "Brass Telescope", "OBJECT", ""))
 
     async def test_person(self, memory: Subject) -> None:

@@ -3,7 +3,7 @@
 import pytest
 
 from graphtck.memory.scenarios import expect
-from graphtck.memory.scenarios.data import SPECIAL, UNICODE, UNRELATED_NAMES
+from graphtck.memory.scenarios.data import PROSE, SPECIAL, UNICODE, UNRELATED_NAMES
 from graphtck.memory.scenarios.knowledge import fact
 from graphtck.memory.subject import Subject
 
@@ -19,6 +19,7 @@ class TestAddFact:
         """SPEC-3.3.1: `add_fact` returns the triple as it was given."""
         await fact(memory, "Ada Sample", "WORKS_AT", "Zephyr Laboratories")
         await fact(memory, " the lab ", "was founded in", "1984")
+        await fact(memory, f"{PROSE}subject ", f"{PROSE}predicate ", f"{PROSE}object ")
 
     async def test_several_facts(self, memory: Subject) -> None:
         """SPEC-3.3.2: Several facts exist side by side, even with two parts in common."""

@@ -64,7 +64,7 @@ class TestAddMessage:
 
     async def test_metadata_is_kept(self, memory: Subject) -> None:
         """SPEC-2.1.5: Metadata is stored, with the type of each value."""
-        await round_trip(memory, "metadata", FLAT_METADATA)
+        await round_trip(memory, "metadata", FLAT_METADATA, {"order_id": 2**53 + 1})
 
     async def test_new_session_gets_a_conversation(self, memory: Subject) -> None:
         """SPEC-2.1.6: A new session gets its conversation, even if it was read while unknown."""

@@ -5,7 +5,9 @@ import pytest
 from graphtck.memory.scenarios import expect
 from graphtck.memory.scenarios.data import (
     ALL,
+    FRAGILE,
     KEYWORD,
+    PROSE,
     QUERY,
     SPECIAL,
     UNICODE,
@@ -29,12 +31,13 @@ CLOSE_MATCH = f"{QUERY} too"
 class TestAddPreference:
     async def test_returns_the_preference(self, memory: Subject) -> None:
         """SPEC-3.2.1: `add_preference` returns the preference that it stored."""
-        await preference_round_trip(memory, "Hot Drinks", " Green Tea from Kyōto 🍵 ")
+        await preference_round_trip(memory, FRAGILE, f" Green Tea{FRAGILE}")
 
     async def test_context_is_kept(self, memory: Subject) -> None:
         """SPEC-3.2.2: The context is stored."""
         await preference_round_trip(memory, "food", QUERY, ' At "Café Zoë"\n')
         await preferences_are_stored(memory, [await preference(memory, "music", UNRELATED[4], "")])
+        await preferences_are_stored(memory, [await preference(memory, "gifts", PROSE, PROSE)])
 
     async def test_several_preferences(self, memory: Subject) -> None:
         """SPEC-3.2.3: Several preferences exist side by side, even with equal text."""

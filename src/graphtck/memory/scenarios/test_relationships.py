@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from itertools import pairwise
+from typing import Any
 
 import pytest
 
@@ -147,7 +148,7 @@ class TestAddRelationship:
         """SPEC-5.2.1: `add_relationship` stores and returns a typed edge, with its properties."""
         ada, employer, friend = await entities(memory, *phrases(3))
 
-        await link(memory, ada, employer, "WORKS_AT", {"since": 2019, "remote": False})
+        await link(memory, ada, employer, "WORKS_AT", FLAT_METADATA | NESTED_METADATA)
         await link(memory, friend, ada)
 
         await neighbours_are(memory, ada, [employer], relationship_type="WORKS_AT")
@@ -192,7 +193,14 @@ class TestAddRelationship:
         clashing = {"id": "mine", "type": "OWNS", "relationship_type": "OWNS", "source_id": 1}
         texts = {"texts": [*BENT_TEXTS, *BENT_UNICODE, FRAGILE]}
         bent = (BENT_NUMBERS, BENT_SHAPES, BENT_KEYS, texts)
-        values = (FLAT_METADATA, NESTED_METADATA, *bent, clashing, {}, None)
+        values: tuple[dict[str, Any] | None, ...] = (
+            FLAT_METADATA,
+            NESTED_METADATA,
+            *bent,
+            clashing,
+            {},
+            None,
+        )
         ada, *others = await entities(memory, *phrases(1 + len(values)))
 
         for other, properties in zip(others, values, strict=True):

@@ -4,7 +4,15 @@ import pytest
 
 from graphtck.contract.models import ToolCallStatus
 from graphtck.memory.scenarios import expect
-from graphtck.memory.scenarios.data import FLAT_METADATA, NESTED_METADATA, OTHER, SPECIAL, UNICODE
+from graphtck.memory.scenarios.data import (
+    FLAT_METADATA,
+    FRAGILE,
+    NESTED_METADATA,
+    OTHER,
+    PROSE,
+    SPECIAL,
+    UNICODE,
+)
 from graphtck.memory.scenarios.traces import (
     call,
     call_round_trip,
@@ -39,13 +47,14 @@ class TestRecordToolCall:
         await call_round_trip(
             memory,
             {"tool_name": "Web.searchV2", "arguments": FLAT_METADATA},
-            {"arguments": NESTED_METADATA},
+            {"tool_name": FRAGILE, "arguments": NESTED_METADATA},
             {"arguments": {}},
         )
 
     async def test_result_and_duration(self, memory: Subject) -> None:
         """SPEC-4.3.2: A result of any JSON type is stored, and so is the duration."""
-        results = (NESTED_METADATA, ["a", 1], "text", '{"a": 1}', 2.5, True, 0, False, "", [], {})
+        empty: list[object] = [0, False, "", [], {}]
+        results = [NESTED_METADATA, ["a", 1], PROSE, '{"a": 1}', 2.5, True, *empty]
 
         await call_round_trip(
             memory, *({"result": value, "duration_ms": 617 * n} for n, value in enumerate(results))
@@ -55,7 +64,7 @@ class TestRecordToolCall:
         """SPEC-4.3.3: The status `failure` is stored, with its error text."""
         await call_round_trip(
             memory,
-            {"status": FAILURE, "error": 'No "kite" found\n', "duration_ms": 40},
+            {"status": FAILURE, "error": PROSE, "duration_ms": 40},
             {"status": FAILURE, "result": {"partial": True}},
         )
 

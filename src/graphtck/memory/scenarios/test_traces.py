@@ -8,8 +8,10 @@ from graphtck.contract.models import TCKReasoningTrace
 from graphtck.memory.scenarios import expect
 from graphtck.memory.scenarios.data import (
     ALL,
+    FRAGILE,
     LOOKALIKE_SESSIONS,
     OTHER,
+    PROSE,
     QUERY,
     SESSION,
     SPECIAL,
@@ -17,7 +19,6 @@ from graphtck.memory.scenarios.data import (
     UNICODE,
     UNKNOWN_ID,
     UNKNOWN_SESSION,
-    long_text,
     phrases,
 )
 from graphtck.memory.scenarios.traces import (
@@ -81,7 +82,7 @@ class TestStartTrace:
     async def test_returns_an_open_trace(self, memory: Subject) -> None:
         """SPEC-4.1.1: `start_trace` stores and returns an open trace, with no conversation."""
         start = expect.now()
-        opened = await trace(memory, ' Plan Zoë\'s "Launch" 🎉\n', "tck-Agent 1")
+        opened = await trace(memory, PROSE, f"tck-{FRAGILE}")
 
         read = await trace_is(memory, opened)
         for reply in (opened, read):
@@ -137,7 +138,8 @@ class TestAddStep:
         await _steps_round_trip(
             memory,
             {"thought": " Ask Zoë 🎉 ", "action": 'find("x")', "observation": "A\n\tB\n"},
-            {"thought": long_text(1_100), "action": "wait", "observation": ""},
+            {"thought": PROSE, "action": PROSE, "observation": PROSE},
+            {"thought": "", "action": "wait", "observation": ""},
         )
 
     async def test_numbers_rise_over_many_steps(self, memory: Subject) -> None:
@@ -171,7 +173,7 @@ class TestAddStep:
 class TestCompleteTrace:
     async def test_sets_the_outcome(self, memory: Subject) -> None:
         """SPEC-4.4.1: Completion stores outcome, success and `completed_at`, on that trace only."""
-        await _completion_round_trip(memory, ' Found "3" kites 🎉\n', True)
+        await _completion_round_trip(memory, PROSE, True)
 
     async def test_success_can_be_false(self, memory: Subject) -> None:
         """SPEC-4.4.2: `success` false is stored as false, apart from no verdict at all."""

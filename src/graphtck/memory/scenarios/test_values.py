@@ -108,7 +108,17 @@ class TestOtherValues:
     async def test_arguments_and_results(self, memory: Subject) -> None:
         """SPEC-4.3.12: Arguments and results keep every number, text, shape and key."""
         objects = (BENT_NUMBERS, BENT_SHAPES, BENT_KEYS, {"texts": [*BENT_TEXTS, *BENT_UNICODE]})
-        bare = ("42", "null", "true", '"quoted"', 2**53 + 1, 0.1 + 0.2, [None], ["only"], [[]])
+        bare: tuple[object, ...] = (
+            "42",
+            "null",
+            "true",
+            '"quoted"',
+            2**53 + 1,
+            0.1 + 0.2,
+            [None],
+            ["only"],
+            [[]],
+        )
 
         await call_round_trip(
             memory,
