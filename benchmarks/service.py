@@ -80,6 +80,7 @@ def measure(workers, largest):
         worker.run("load", "load", 0, worker.size)
     for worker in searchers:
         worker.run("first search", "search", largest + CALLS, 1)
+    os.sync()
     print("Measuring", file=sys.stderr)
     for label, operation, offset, takers in (
         ("search", "search", CALLS, searchers),

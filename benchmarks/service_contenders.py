@@ -8,6 +8,7 @@ import sqlite3
 import sys
 import time
 import uuid
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
@@ -54,6 +55,11 @@ class Bare(Contender):
             "CREATE TABLE message (id TEXT, session TEXT, content TEXT, vector BLOB)"
         )
 
+    async def load(self, texts):
+        self.db.execute("BEGIN")
+        await super().load(texts)
+        self.db.execute("COMMIT")
+
     async def add(self, text):
         row = (str(uuid.uuid4()), self.corpus.session(text), text, self.corpus.vector(text))
         self.db.execute("INSERT INTO message VALUES (?, ?, ?, ?)", row)
@@ -67,6 +73,16 @@ class Graphtck(Contender):
 
         self.memory = open_service(self.folder / "memory.db", embedder=self)
         await self.memory.setup()
+
+    async def load(self, texts):
+        """Through a second service on the same file that does not sync, to save time."""
+        from graphtck.service import MemoryService
+        from graphtck.service.sqlite import SQLiteStore
+
+        store = SQLiteStore(self.folder / "memory.db", durable=False)
+        async with MemoryService(store, self) as loader:
+            for text in texts:
+                await loader.add_message(self.corpus.session(text), "user", text)
 
     async def embed(self, text):
         return self.corpus.vector(text)
@@ -111,7 +127,7 @@ class LangGraph(Contender):
         from langgraph.store.sqlite import SqliteStore
 
         db = sqlite3.connect(self.folder / "store.db", isolation_level=None)
-        index = {"dims": DIMENSIONS, "embed": self.embed, "fields": ["text"]}
+        index = {"dims": DIMENSIONS, "embed": self.embed, "text_fields": ["text"]}
         self.store = SqliteStore(db, index=index)
         self.store.setup()
 
@@ -170,6 +186,10 @@ CONTENDERS = {kind.__name__.lower(): kind for kind in (Bare, Graphtck, Chroma, L
 
 
 def peak_bytes():
+    # On Linux, getrusage would count what the parent held when it forked.
+    with suppress(OSError):
+        status = Path("/proc/self/status").read_text(encoding="ascii", errors="ignore")
+        return 1024 * int(status.partition("VmHWM:")[2].split()[0])
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (
         1 if sys.platform == "darwin" else 1024
     )

@@ -1,6 +1,7 @@
 """The tables of a store file, and its version. Each kind of record has a table of its name."""
 
 import sqlite3
+from collections.abc import Iterator
 
 from graphtck.contract.errors import UsageError
 from graphtck.service.records import Kind
@@ -50,18 +51,6 @@ CREATE INDEX tool_call_step ON tool_call (step_id);
 CREATE INDEX tool_call_totals ON tool_call (tool_name, status, duration_ms)
 """
 
-# Each process searches an index in its own memory. These tell it which rows to read again.
-_TRIGGERS = [
-    *(
-        f"CREATE TRIGGER {kind}_{event} AFTER {event} ON {kind} "
-        f"BEGIN INSERT INTO change (kind, seq) VALUES ('{kind}', old.seq); END"
-        for kind in SEARCHED
-        for event in ("update", "delete")
-    ),
-    "CREATE TRIGGER change_insert AFTER INSERT ON change "
-    f"BEGIN DELETE FROM change WHERE number <= new.number - {_CHANGES_KEPT}; END",
-]
-
 
 def exists(db: sqlite3.Connection, path: object) -> bool:
     """Whether the file holds a store, as opposed to nothing. Anything else is a `UsageError`."""
@@ -82,10 +71,24 @@ def exists(db: sqlite3.Connection, path: object) -> bool:
 
 
 def create(db: sqlite3.Connection) -> None:
-    for statement in (*_TABLES.split(";"), *_TRIGGERS):
+    for statement in (*_TABLES.split(";"), *_triggers()):
         db.execute(statement)
     db.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
     db.execute(f"PRAGMA user_version = {VERSION}")
+
+
+def _triggers() -> Iterator[str]:
+    """Each process searches an index in its own memory. These log the rows to read again."""
+    for kind in SEARCHED:
+        for event in ("update", "delete"):
+            yield (
+                f"CREATE TRIGGER {kind}_{event} AFTER {event} ON {kind} "
+                f"BEGIN INSERT INTO change (kind, seq) VALUES ('{kind}', old.seq); END"
+            )
+    yield (
+        "CREATE TRIGGER change_insert AFTER INSERT ON change "
+        f"BEGIN DELETE FROM change WHERE number <= new.number - {_CHANGES_KEPT}; END"
+    )
 
 
 def recorded_embedder(db: sqlite3.Connection) -> EmbedderId | None:

@@ -2,9 +2,9 @@
 
 Beside each vector lies a sketch: one bit for each of some random hyperplanes, telling which side
 the vector is on. The share of bits in which two sketches differ estimates the angle between the
-vectors, with a known error. A search compares every sketch, which is 32 times less to read than
-the vectors, and then takes true cosines only where that error leaves a record a chance. There is
-no graph to build or repair, so writes and removals cost nothing extra and filters are exact.
+vectors, with a known error. A search compares the first half of every sketch, then the second
+half, then the vectors, each time only where that error still leaves a record a chance. There is
+no graph to build or repair, so writes and removals cost little and filters are exact.
 """
 
 import math
@@ -18,13 +18,16 @@ from numpy.typing import NDArray
 from graphtck.service.records import Vector
 
 EXACT_UP_TO = 2000
-_WORDS = 6
-_BITS = 64 * _WORDS
-_MARGIN_DEVIATIONS = 1.5
+_HALF_WORDS = 3
+_BITS = 2 * 64 * _HALF_WORDS
+# How far past its expected distance a near record is still looked for, in standard deviations.
+_HALF_MARGIN, _FULL_MARGIN = 2.0, 1.5
+_SKETCHED_AT_ONCE = 512
 _GATHERED_AT_ONCE = 256
 
 Floats = NDArray[np.float32]
 Rows = NDArray[np.intp]
+Words = NDArray[np.uint64]
 
 
 @cache
@@ -45,7 +48,8 @@ class VectorIndex:
         self._keys = np.empty(0, np.int64)
         self._scopes = np.empty(0, np.int64)
         self._vectors = np.empty((0, dimensions), np.float32)
-        self._sketches = np.empty((0, _WORDS), np.uint64, order="F")
+        self._sketches = np.empty((0, 2 * _HALF_WORDS), np.uint64, order="F")
+        self._sketched = 0
 
     def __len__(self) -> int:
         return len(self._rows)
@@ -62,12 +66,14 @@ class VectorIndex:
             self._vectors, self._sketches = _grown(self._vectors), _grown(self._sketches, "F")
         self._keys[row], self._scopes[row] = key, scope
         self._vectors[row] = self.unit(vector)
-        self._sketches[row] = self._sketch(self._vectors[row])
         self._rows[key] = row
+        if row - self._sketched >= _SKETCHED_AT_ONCE:
+            self._sketch_new_rows()
 
     def remove(self, key: int) -> None:
+        self._sketch_new_rows()
         row = self._rows.pop(key, None)
-        last = len(self)
+        last = self._sketched = len(self)
         if row is not None and row != last:
             for column in (self._keys, self._scopes, self._vectors, self._sketches):
                 column[row] = column[last]
@@ -95,31 +101,31 @@ class VectorIndex:
         return dict(zip(self._keys[rows].tolist(), cosines.tolist(), strict=True))
 
     def _shortlist(self, query: Floats, among: Rows | None, sure: int, most: int) -> Rows:
-        distances = self._distances(query)
-        if among is not None:
-            distances = distances[among]
+        self._sketch_new_rows()
+        sketch = np.packbits(np.vecdot(self._planes, query) > 0).view(np.uint64)
+        half = self._distances(sketch, 0, slice(len(self)) if among is None else among)
         # The minima of many slices bound the smallest distances, at a fraction of a full sort.
-        slices = min(32 * most, len(distances))
-        minima = distances[: len(distances) // slices * slices].reshape(-1, slices).min(axis=0)
-        likely = np.flatnonzero(distances <= np.sort(minima)[min(4 * most, slices) - 1])
-        cosines = self._cosines(query, likely if among is None else among[likely])
+        slices = min(32 * most, len(half))
+        minima = half[: len(half) // slices * slices].reshape(-1, slices).min(axis=0)
+        likely = np.flatnonzero(half <= np.sort(minima, kind="stable")[4 * most - 1])
+        likely = likely if among is None else among[likely]
+        cosines = self._cosines(query, likely)
+        best = np.argsort(cosines)[::-1]
         # A record nearer than the `sure`-th so far differs in about this share of bits, or fewer.
-        share = math.acos(max(-1.0, min(1.0, np.sort(cosines)[-sure]))) / math.pi
-        reach = _BITS * share + _MARGIN_DEVIATIONS * math.sqrt(_BITS * share * (1 - share))
-        if reach > distances[likely].max():
-            likely = np.flatnonzero(distances <= int(reach))
-        return likely if among is None else among[likely]
+        share = math.acos(max(-1.0, min(1.0, cosines[best[sure - 1]]))) / math.pi
+        places = np.flatnonzero(half <= _reach(share, _BITS // 2, _HALF_MARGIN))
+        rows = places if among is None else among[places]
+        full = half[places].astype(np.uint16) + self._distances(sketch, _HALF_WORDS, rows)
+        rows = rows[full <= _reach(share, _BITS, _FULL_MARGIN)]
+        untried = np.ones(len(self), bool)
+        untried[likely] = False
+        return np.concatenate((likely[best[:most]], rows[untried[rows]]))
 
-    def _distances(self, query: Floats) -> NDArray[np.uint16]:
-        size = len(self)
-        sketch = self._sketch(query)
-        # Three words differ in at most 192 bits, so each half can be summed in a byte.
-        halves = np.zeros((2, size), np.uint8)
-        differing = np.empty(size, np.uint64)
-        for word in range(_WORDS):
-            np.bitwise_xor(self._sketches[:size, word], sketch[word], out=differing)
-            halves[word % 2] += np.bitwise_count(differing)
-        total: NDArray[np.uint16] = np.add(halves[0], halves[1], dtype=np.uint16)
+    def _distances(self, sketch: Words, first: int, rows: slice | Rows) -> NDArray[np.uint8]:
+        """How many bits of one half differ: at most 192, which a byte holds."""
+        total: NDArray[np.uint8] = np.bitwise_count(self._sketches[:, first][rows] ^ sketch[first])
+        for word in range(first + 1, first + _HALF_WORDS):
+            total += np.bitwise_count(self._sketches[:, word][rows] ^ sketch[word])
         return total
 
     def _cosines(self, query: Floats, rows: Rows) -> Floats:
@@ -130,8 +136,16 @@ class VectorIndex:
             np.vecdot(self._vectors.take(rows[part], axis=0), query, out=cosines[part])
         return cosines
 
-    def _sketch(self, vector: Floats) -> NDArray[np.uint64]:
-        return np.packbits(np.vecdot(self._planes, vector) > 0).view(np.uint64)
+    def _sketch_new_rows(self) -> None:
+        if self._sketched < len(self):
+            new = slice(self._sketched, len(self))
+            sides = self._vectors[new] @ self._planes.T > 0
+            self._sketches[new] = np.packbits(sides, axis=1).view(np.uint64)
+            self._sketched = len(self)
+
+
+def _reach(share: float, bits: int, margin: float) -> int:
+    return min(bits, int(bits * share + margin * math.sqrt(bits * share * (1 - share))))
 
 
 def _grown(column: NDArray[Any], order: Any = "C") -> NDArray[Any]:

@@ -1,0 +1,52 @@
+"""What the service's tests share."""
+
+from uuid import UUID
+
+from graphtck.cli.main import main
+from graphtck.service import MemoryService
+from graphtck.service.sqlite import SQLiteStore
+from graphtck.support.process import started
+from tests.support.tools import GRAPHTCK
+
+NOBODY = UUID(int=1)
+VALUES = {
+    "integers": [2**63 - 1, -(2**63), 2**53 + 1, 10**30, 0],
+    "floats": [0.1, 1e-320, 1.7976931348623157e308, 1.0, -0.0],
+    "empty": [{}, [], "", False, None, {"": {"null": None}}],
+    "text": ["a\0b", "e\u0301 é", "\u2028\r\n", "🧑‍🚀", "007", "null", "2026-01-01T00:00:00Z"],
+}
+
+
+class Table:
+    """An embedder that looks its vectors up."""
+
+    def __init__(self, vectors, name="table"):
+        self.vectors, self.name = vectors, name
+        self.dimensions = len(next(iter(vectors.values())))
+
+    async def embed(self, text):
+        return self.vectors[text]
+
+
+def unsynced(path, embedder=None):
+    """A service for tests that write thousands of records."""
+    return MemoryService(SQLiteStore(path, durable=False), embedder, allow_wipe=True)
+
+
+def serving(path, *options, env=None):
+    command = [*GRAPHTCK, "serve", "--store", str(path), "--embedder", "keyword", *options]
+    return started(command, {"MEMORY_API_KEY": "", **(env or {})})
+
+
+def cli(capfd, *words):
+    """The exit code and the message of a command, run in this process."""
+    code = main([str(word) for word in words])
+    return code, capfd.readouterr().err
+
+
+async def found(memory, query, **options):
+    return [message.content for message in await memory.search_messages(query, **options)]
+
+
+async def say(memory, *texts, session="s"):
+    return [await memory.add_message(session, "user", text) for text in texts]

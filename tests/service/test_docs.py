@@ -1,0 +1,68 @@
+"""The examples in docs/service.md, docs/search.md and docs/mcp.md."""
+
+import asyncio
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from graphtck.service import open_service
+from tests.service.helpers import cli, found, serving
+from tests.support.docs import blocks
+from tests.support.tools import need_extra, need_program
+
+
+@pytest.fixture
+def run(tmp_path):
+    def run(*command):
+        search_path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+        env = {**os.environ, "PATH": search_path}
+        result = subprocess.run(
+            command, cwd=tmp_path, env=env, capture_output=True, text=True, timeout=300
+        )
+        assert result.returncode == 0, result.stderr
+        return result.stdout
+
+    return run
+
+
+def search(path, embedder, query):
+    async def ask():
+        async with open_service(path, embedder=embedder) as memory:
+            return await found(memory, query)
+
+    return asyncio.run(ask())
+
+
+def test_curl(run, path):
+    need_program("curl", "install curl")
+    with serving(path) as server:
+        lines = blocks("docs/service.md", "sh")[1].replace("8474", str(server.port))
+        assert run("sh", "-ec", lines).count("two espressos") == 2
+
+
+def test_python_then_export_and_import(run, tmp_path):
+    said = run(sys.executable, "-c", blocks("docs/service.md", "python")[0]).strip()
+    run("sh", "-ec", blocks("docs/service.md", "sh")[2])
+    assert search(tmp_path / "copy.db", "keyword", "espresso") == [said]
+
+
+def test_the_export_format_and_an_embedder_of_one_s_own(run, path, capfd):
+    need_extra("numpy", "service")
+    sample, source = path.with_name("sample.jsonl"), blocks("docs/search.md", "python")[0]
+    sample.write_text(blocks("docs/service.md", "jsonl")[0], encoding="utf-8")
+    assert cli(capfd, "store", "import", "--store", path, "--embedder", "keyword", sample)[0] == 0
+    path.with_name("my_embedder.py").write_text(source, encoding="utf-8")
+    run("sh", "-ec", blocks("docs/search.md", "sh")[0])
+    exec(source, defined := {})
+    assert search(path, defined["Letters"](), "txet elpmas") == ["Sample text"]
+
+
+def test_mcp(run):
+    need_extra("mcp", "service")
+    assert run(sys.executable, "-c", blocks("docs/mcp.md", "python")[0]) == "green tea\n"
+    [host] = json.loads(blocks("docs/mcp.md", "json")[0])["mcpServers"].values()
+    assert "--store" in run(host["command"], *host["args"], "--help")

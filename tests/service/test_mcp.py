@@ -1,0 +1,107 @@
+"""The MCP tools, through the official client."""
+
+import asyncio
+import json
+import sys
+
+import pytest
+
+from graphtck.bridge import HTTPBridgeAdapter
+from graphtck.contract.methods import METHODS
+from tests.service.helpers import NOBODY, VALUES, found, serving
+from tests.support.tools import need_extra
+
+MEMORY_METHODS = {name for name, method in METHODS.items() if not method.is_lifecycle}
+
+
+@pytest.fixture
+def mcp():
+    need_extra("mcp", "service")
+    import mcp
+
+    return mcp
+
+
+class Tools:
+    def __init__(self, client):
+        self.client, self.used = client, set()
+
+    async def __call__(self, tool, /, **arguments):
+        self.used.add(tool)
+        reply = await self.client.call_tool(tool, arguments)
+        assert not reply.is_error, reply.content
+        assert json.loads(reply.content[0].text) == reply.structured_content
+        return reply.structured_content["result"]
+
+    async def error(self, tool, /, **arguments):
+        reply = await self.client.call_tool(tool, arguments)
+        assert reply.is_error
+        return reply.content[0].text
+
+
+async def use_messages(call):
+    said = await call("add_message", session_id="s", role="user", content="[1]", metadata=VALUES)
+    assert (said["content"], said["metadata"]) == ("[1]", VALUES)
+    assert (await call("get_conversation", session_id="s"))["messages"] == [said]
+    assert await call("search_messages", query="1", threshold=0) == [said]
+    assert [await call("delete_message", message_id=said["id"]) for _ in range(2)] == [True, False]
+    assert await call("clear_session", session_id="s") is None
+    assert await call("list_sessions") == []
+
+
+async def use_knowledge(call):
+    a, b, c = [await call("add_entity", name=name, entity_type="OBJECT") for name in "XYZ"]
+    await call("add_relationship", source_id=a["id"], target_id=b["id"], relationship_type="NEAR")
+    assert await call("merge_duplicate_entities", source_id=a["id"], target_id=c["id"]) == c
+    assert await call("get_related_entities", entity_id=b["id"]) == [c]
+    assert await call("search_entities", query="Y") == [b]
+    assert await call("get_entity_by_name", name="absent") is None
+    tea = await call("add_preference", category="drink", preference="tea")
+    assert await call("search_preferences", query="tea") == [tea]
+    assert (await call("add_fact", subject="a", predicate="b", obj="c"))["object"] == "c"
+
+
+async def use_traces(call):
+    trace = (await call("start_trace", session_id="s", task="plan"))["id"]
+    step = (await call("add_step", trace_id=trace))["id"]
+    made = await call("record_tool_call", step_id=step, tool_name="t", arguments={}, result=0)
+    done = await call("complete_trace", trace_id=trace, success=True)
+    assert done["steps"][0]["tool_calls"] == [made]
+    assert await call("get_trace_with_steps", trace_id=trace) == done
+    assert await call("get_similar_traces", task="plan") == await call("list_traces") != []
+    assert (await call("get_tool_stats"))[0]["total_calls"] == 1
+
+
+async def test_every_tool_over_stdio(mcp, path):
+    words = ["-m", "graphtck", "mcp", "--store", str(path), "--embedder", "keyword"]
+    async with mcp.Client(mcp.StdioServerParameters(command=sys.executable, args=words)) as client:
+        call = Tools(client)
+        tools = {tool.name: tool for tool in (await client.list_tools()).tools}
+        for use in (use_messages, use_knowledge, use_traces):
+            await use(call)
+        assert "Did you mean session_id" in await call.error("list_traces", sessionId="s")
+        assert "limit: must be" in await call.error("list_traces", limit=0)
+        assert "query: is required" in await call.error("search_entities")
+        assert "no trace has" in await call.error("add_step", trace_id=str(NOBODY))
+        assert "--allow-wipe" in await call.error("clear_all_data")
+    assert set(tools) == call.used == MEMORY_METHODS
+    assert tools["add_message"].input_schema["required"] == ["session_id", "role", "content"]
+    assert tools["list_traces"].annotations.read_only_hint
+    assert tools["clear_session"].annotations.destructive_hint
+
+
+@pytest.mark.parametrize("mode", ["auto", "legacy"])
+async def test_http_tools_share_the_bridge_s_memory(mcp, path, mode):
+    with serving(path, "--allow-wipe") as server:
+        bridge = HTTPBridgeAdapter(server.url)
+        async with mcp.Client(f"{server.url}/mcp", mode=mode) as client:
+            call = Tools(client)
+            await use_messages(call)
+            await asyncio.gather(
+                *(call("add_message", session_id="s", role="user", content="hush") for _ in "abc")
+            )
+            assert await found(bridge, "hush") == ["hush"] * 3
+            await call("clear_all_data")
+            assert await bridge.list_sessions() == []
+        await bridge.teardown()
+        assert "hush" not in server.log.read_text(encoding="utf-8")
