@@ -22,6 +22,7 @@ import numpy as np
 
 WORKER = Path(__file__).with_name("service_contenders.py")
 RIVALS = ("chroma", "langgraph", "mem0")
+FULL_SCANS = ("langgraph", "mem0")
 DIMENSIONS, TOPICS, VOCABULARY = 384, 200, 30_000
 ROUNDS, TURN = 20, 10
 CALLS = ROUNDS * TURN
@@ -49,7 +50,7 @@ def write_corpus(folder, size):
 class Worker:
     def __init__(self, stack, python, name, size, folder):
         self.name, self.size = name, size
-        self.seconds, self.hits = defaultdict(list), defaultdict(list)
+        self.seconds, self.asked, self.hits = (defaultdict(list) for _ in range(3))
         home = folder / f"{name}-{size}"
         home.mkdir()
         process = subprocess.Popen(
@@ -61,8 +62,15 @@ class Worker:
         )
         self._process = stack.enter_context(process)
 
-    def run(self, label, operation, start, count):
+    def ask(self, operation, start, count):
         print(json.dumps([operation, start, start + count]), file=self._process.stdin, flush=True)
+
+    def run(self, label, operation, start, count):
+        self.ask(operation, start, count)
+        self.asked[label] += range(start, start + count)
+        self.collect(label)
+
+    def collect(self, label):
         reply = json.loads(self._process.stdout.readline() or sys.exit(f"{self.name} stopped"))
         self.seconds[label] += reply["seconds"]
         self.hits[label] += reply["hits"]
@@ -75,9 +83,11 @@ class Worker:
 def measure(workers, largest):
     searchers = [worker for worker in workers if worker.name != "bare"]
     ours = [worker for worker in workers if worker.name == "graphtck"]
+    print("Loading", file=sys.stderr)
     for worker in workers:
-        print(f"Loading {worker.size:,} messages into {worker.name}", file=sys.stderr)
-        worker.run("load", "load", 0, worker.size)
+        worker.ask("load", 0, worker.size)
+    for worker in workers:
+        worker.collect("load")
     for worker in searchers:
         worker.run("first search", "search", largest + CALLS, 1)
     os.sync()
@@ -90,12 +100,14 @@ def measure(workers, largest):
     ):
         for start in range(largest + offset, largest + offset + CALLS, TURN):
             for worker in takers:
-                worker.run(label, operation, start, TURN)
+                is_slow = operation == "search" and worker.name in FULL_SCANS
+                worker.run(label, operation, start, 1 if is_slow else TURN)
 
 
-def recall(worker, vectors, queries):
+def recall(worker, vectors):
     if not worker.hits["search"]:
         return None
+    queries = vectors[worker.asked["search"]]
     nearest = np.argpartition(queries @ vectors[: worker.size].T, -10)[:, -10:].tolist()
     pairs = zip(nearest, worker.hits["search"], strict=True)
     return mean(len({*true} & {*found}) / 10 for true, found in pairs)
@@ -151,7 +163,7 @@ def main():
         workers = [Worker(stack, *entry, folder) for entry in entries]
         measure(workers, largest)
     for worker in workers:
-        worker.recall = recall(worker, vectors, vectors[largest + CALLS : largest + 2 * CALLS])
+        worker.recall = recall(worker, vectors)
     print_table(workers)
     print()
     results = list(targets(workers))

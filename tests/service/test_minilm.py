@@ -35,7 +35,7 @@ async def test_every_search_goes_by_meaning(minilm, path):
         await memory.add_preference("editor", "dark theme")
         trip = await memory.start_trace("s", "Book a flight to Rome")
         await memory.start_trace("s", "Refactor the parser")
-        assert await memory.search_entities("medical clinic") == [clinic]
+        assert await memory.search_entities("medical clinic", limit=1) == [clinic]
         assert await memory.search_preferences("vegetarian") == [diet]
         assert await memory.get_similar_traces("buy plane tickets", success_only=False) == [trip]
 

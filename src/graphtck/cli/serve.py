@@ -8,6 +8,7 @@ from graphtck.bridge.hosting import serve
 from graphtck.bridge.server import create_app
 from graphtck.cli.store_options import add_service
 from graphtck.service import open_service
+from graphtck.service.hosted import unsupported_routes
 from graphtck.service.mcp_route import mcp_route
 
 
@@ -31,6 +32,7 @@ def run(args: argparse.Namespace) -> int:
     api_key = os.environ.get("MEMORY_API_KEY") or None
     service = open_service(args.store, embedder=args.embedder, allow_wipe=args.allow_wipe)
     logging.getLogger("graphtck").setLevel(logging.WARNING if args.quiet else logging.INFO)
-    app = create_app(service, api_key=api_key, routes=[mcp_route(service, args.allow_wipe)])
+    routes = [mcp_route(service, args.allow_wipe), *unsupported_routes()]
+    app = create_app(service, api_key=api_key, routes=routes)
     serve(app, args.host, args.port, api_key=api_key)
     return 0

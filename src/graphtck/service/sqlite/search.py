@@ -8,7 +8,7 @@ from contextlib import closing
 from typing import TYPE_CHECKING
 
 from graphtck.service import words
-from graphtck.service.ranking import Candidate, Query, rank, weigh
+from graphtck.service.ranking import Candidate, Query, rank, score, weigh
 from graphtck.service.records import RECORDS, Kind, Record
 from graphtck.service.sqlite import rows
 from graphtck.service.sqlite.database import Connection, TooSlow, Work
@@ -74,7 +74,7 @@ class TableSearch:
         widest = math.inf if query.vector is None else _WIDEST_TERM
         groups = self._words.groups(weights, within, widest, db.check_time)
         if query.vector is None or self._vectors is None:
-            cosines = dict.fromkeys(self._by_words(query, groups), 0.0)
+            cosines = dict.fromkeys(self._by_words(query, groups, weights), 0.0)
         else:
             direction = self._vectors.unit(query.vector)
             cosines = self._by_words_and_vector(query, groups, self._vectors, direction)
@@ -88,16 +88,22 @@ class TableSearch:
         ]
         return rank(query, candidates, weights)
 
-    def _by_words(self, query: Query, groups: Iterator[set[int]]) -> list[int]:
+    def _by_words(
+        self, query: Query, groups: Iterator[set[int]], weights: dict[str, float]
+    ) -> list[int]:
         """Among records with the same terms, an equal text wins, then a short one, then a new."""
         text, terms, texts = hash(query.text), self._words.terms, self._text_hashes
         found: list[int] = []
+        to_beat = 0.0
         for group in groups:
-            found += heapq.nsmallest(
-                query.pool, group, key=lambda seq: (texts[seq] != text, len(terms[seq]), -seq)
-            )
-            if len(found) >= query.pool:
+            coverage = sum(weights.get(term, 0.0) for term in terms[next(iter(group))])
+            if score(query, 0.0, coverage, focus=1.0) < to_beat:
                 break
+            found += heapq.nsmallest(
+                query.limit, group, key=lambda seq: (texts[seq] != text, len(terms[seq]), -seq)
+            )
+            if len(found) >= query.limit and not to_beat:
+                to_beat = score(query, 0.0, coverage, focus=0.0)
         return found
 
     @staticmethod
