@@ -1,6 +1,7 @@
 """Writes small kits, and runs `graphtck cypher` on them."""
 
 import json
+import time
 from dataclasses import dataclass
 
 from tests.support.tools import ROOT, graphtck
@@ -81,3 +82,10 @@ def scripted(folder, *words, engine=SCRIPTED, env=None):
 
 def only(*patterns):
     return [word for pattern in patterns for word in ("--only", pattern)]
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)

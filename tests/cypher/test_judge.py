@@ -134,6 +134,7 @@ CASES = {
     },
     "wrong_columns": {
         "another case": does("rows('X', [1])") + table("x", "1"),
+        "half a character": does(r"rows('\ud800', [1])") + table("x", "1"),
         "an extra column": does("rows('x y', [1, 2])") + table("x", "1"),
         "a column twice": does("rows('x x', [1, 1])") + table("x", "1"),
         "of an empty result": does("rows('y')") + table("x"),

@@ -151,6 +151,13 @@ def test_a_mistake_names_its_file_and_line(tmp_path, steps, line, message):
     assert message in str(raised.value)
 
 
+def test_a_misspelt_keyword_does_not_lose_a_scenario(tmp_path):
+    path = write_kit(tmp_path, FINE, FINE) / "features" / "Own.feature"
+    path.write_text(path.read_text().replace("Scenario", "Scenaro", 1))
+    with pytest.raises(UsageError, match=r"Own\.feature:5: this step is read as prose"):
+        load_catalogue([tmp_path])
+
+
 def test_an_unknown_step_stops_the_command(tmp_path):
     run = scripted(write_kit(tmp_path, FINE, query("Q") + "Then it works"))
     assert (run.code, run.report) == (2, {})

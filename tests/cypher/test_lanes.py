@@ -3,7 +3,6 @@
 import os
 import signal
 import subprocess
-import time
 from contextlib import suppress
 
 import psutil
@@ -11,18 +10,11 @@ import pytest
 
 from graphtck.cypher import CrashError, LimitError, QueryError
 from graphtck.cypher.isolation import open_engine
-from tests.cypher.kits import EMPTY, SCRIPTED, cypher, query, scripted, write_kit
+from tests.cypher.kits import EMPTY, SCRIPTED, cypher, query, scripted, wait_until, write_kit
 from tests.support.tools import GRAPHTCK, ROOT
 
 FINE = query("// pass") + EMPTY
 HANG = "// print('thinking', flush=True); open('pid', 'w').write(str(os.getpid())); time.sleep(600)"
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
 
 
 def gone(pid):

@@ -12,14 +12,13 @@ from graphtck.contract.errors import UsageError
 from graphtck.cypher.catalogue import SUPPLEMENT, UNPINNED, Catalogue, in_supplement, load_catalogue
 from graphtck.cypher.connect import BUILTIN, EngineSource
 from graphtck.cypher.isolation import open_worker
-from graphtck.cypher.judge import one_line
 from graphtck.cypher.kit import RELEASE
 from graphtck.cypher.lanes import MAX_LANES, default_lanes
 from graphtck.cypher.suite import choose, run_suite
 from graphtck.cypher.worker import DEFAULT_MEMORY_MIB, Limits
 from graphtck.results.report import SubjectInfo
 from graphtck.results.scope import Scope, load_scope
-from graphtck.results.text import count
+from graphtck.results.text import count, one_line
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -16,6 +16,7 @@ from graphtck.cypher.steps import Plan, Step, StepError
 
 _Tree = Mapping[str, Any]
 _NUMBER = re.compile(r"\[([0-9]+)\]\s*")
+_STEP_IN_PROSE = re.compile(r"^.*(executing query|having executed|parameters are):.*", re.M)
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +72,7 @@ def _scenarios(kit: Kit, file: str) -> Iterator[Scenario]:
         problem = re.sub(r"^\(\d+:\d+\): ", "", str(first))
         raise _mistake(kit, file, first.location["line"], f"not Gherkin: {problem}") from None
     scenarios = _walk(feature, [], []) if feature else ()
+    _check_descriptions(kit, file, feature or {})
     for position, (scenario, steps, tags) in enumerate(scenarios, 1):
         # The number in the title keeps an id stable when a scenario is added above it.
         numbered = _NUMBER.match(scenario["name"])
@@ -86,6 +88,17 @@ def _scenarios(kit: Kit, file: str) -> Iterator[Scenario]:
             ignored = "@ignore" in tags + own_tags
             filled = _filled(steps, values)
             yield Scenario(f"{number}:{row}", _fill(title, values), line, ignored, filled)
+
+
+def _check_descriptions(kit: Kit, file: str, node: _Tree) -> None:
+    """Gherkin takes what follows a misspelt keyword for prose, which would lose a case unseen."""
+    if step := _STEP_IN_PROSE.search(node.get("description", "")):
+        lines = [line.strip() for line in kit.features[file].split("\n")]
+        line = lines.index(step[0].strip(), node["location"]["line"]) + 1
+        problem = "this step is read as prose. Is a keyword misspelt, here or above?"
+        raise _mistake(kit, file, line, problem)
+    for child in node.get("children", []):
+        _check_descriptions(kit, file, *child.values())
 
 
 def _walk(

@@ -1,16 +1,14 @@
 """Opens an engine in a worker process, behind the wipe guard."""
 
-import signal
 import sys
-import threading
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
-from typing import Any
 
 from graphtck.contract.errors import GraphTCKError, UnavailableError, UsageError
 from graphtck.cypher import script
 from graphtck.cypher.adapter import EngineAdapter, Procedure, Result, Snapshot
 from graphtck.cypher.connect import EngineSource
+from graphtck.cypher.signals import sigterm_interrupts, uninterrupted
 from graphtck.cypher.values import Value
 from graphtck.cypher.worker import START_SECONDS, Limits, Worker
 
@@ -54,7 +52,7 @@ def open_engine(
 def open_worker(source: EngineSource, limits: Limits, *, wipe: bool) -> Iterator[Worker]:
     """A started worker. A shared engine must be empty unless `wipe`, and is left empty."""
     with (
-        _handling([signal.SIGTERM], signal.default_int_handler),
+        sigterm_interrupts(),
         closing(Worker(source, limits)) as worker,
     ):
         if not worker.start().shared:
@@ -86,20 +84,9 @@ def _claim(worker: Worker, wipe: bool) -> None:
 
 
 def _leave_empty(worker: Worker) -> None:
-    with _handling([signal.SIGINT, signal.SIGTERM], signal.SIG_IGN):
+    with uninterrupted():
         try:
             worker.call(script.reset, seconds=START_SECONDS)
         except GraphTCKError as error:
             # The results so far are still wanted, so this is not raised.
             print(f"graphtck: the graph may still hold test data: {error}", file=sys.stderr)
-
-
-@contextmanager
-def _handling(signals: list[signal.Signals], handler: Any) -> Iterator[None]:
-    on_main_thread = threading.current_thread() is threading.main_thread()
-    before = {number: signal.signal(number, handler) for number in signals if on_main_thread}
-    try:
-        yield
-    finally:
-        for number, previous in before.items():
-            signal.signal(number, previous)

@@ -13,11 +13,10 @@ from graphtck.cypher.adapter import (
 )
 from graphtck.cypher.cases import Check, CypherCase, ExpectedError, ExpectedRows
 from graphtck.cypher.effects import EFFECTS
-from graphtck.cypher.rows import Rows, compare_rows, shorten
+from graphtck.cypher.rows import Rows, compare_rows
 from graphtck.cypher.script import Observation, Transcript
 from graphtck.cypher.temporal_typing import Reading, as_temporals, readings
-
-_MAX_REASON_CHARACTERS = 240
+from graphtck.results.text import one_line, visible
 
 
 class Outcome(StrEnum):
@@ -52,12 +51,8 @@ class Verdict:
 
     def __post_init__(self) -> None:
         self.reason, self.cause = one_line(self.reason), one_line(self.cause)
-
-
-def one_line(text: str) -> str:
-    """An engine's text, made short and printable."""
-    line = shorten(" ".join(text.split()), _MAX_REASON_CHARACTERS)
-    return line if line.isprintable() else "".join(c if c.isprintable() else "?" for c in line)
+        self.expected, self.observed = visible(self.expected), visible(self.observed)
+        self.diff = [visible(line) for line in self.diff]
 
 
 def judge(case: CypherCase, transcript: Transcript, blind_spots: Collection[BlindSpot]) -> Verdict:

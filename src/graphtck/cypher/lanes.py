@@ -8,10 +8,11 @@ from collections.abc import Callable, Sequence
 from queue import SimpleQueue
 
 from graphtck.contract.errors import GraphTCKError, UnavailableError
-from graphtck.cypher.adapter import CrashError, LimitError
+from graphtck.cypher.adapter import LimitError
 from graphtck.cypher.cases import CypherCase
 from graphtck.cypher.judge import Outcome, Verdict, judge
 from graphtck.cypher.script import perform
+from graphtck.cypher.signals import uninterrupted
 from graphtck.cypher.worker import MemoryLimitError, Worker
 
 Judged = tuple[CypherCase, Verdict, float]
@@ -56,8 +57,9 @@ def run_lanes(
         if waiting:
             raise UnavailableError(str(failure))
     finally:
-        waiting.clear()
-        _stop(threads, workers)
+        with uninterrupted():
+            waiting.clear()
+            _stop(threads, workers)
 
 
 def _stop(threads: list[threading.Thread], workers: list[Worker]) -> None:
@@ -101,6 +103,6 @@ def _run_case(worker: Worker, case: CypherCase) -> Verdict:
             transcript = worker.call(perform, case.actions)
     except LimitError as error:
         return Verdict(Outcome.TIMEOUT, str(error), observed=worker.output)
-    except (CrashError, UnavailableError) as error:
+    except GraphTCKError as error:
         return Verdict(Outcome.PANIC, str(error), observed=worker.output)
     return judge(case, transcript, blind_spots)

@@ -57,10 +57,10 @@ def _fingerprints(row: Sequence[Value], lists_as_bags: bool) -> Hashable:
 
 def _line(row: Sequence[Value], mark_temporals: bool = False) -> str:
     cells = (render(value, mark_temporals=mark_temporals) for value in row)
-    return f"| {' | '.join(shorten(cell, _MAX_CELL_CHARACTERS) for cell in cells)} |"
+    return f"| {' | '.join(_shorten(cell, _MAX_CELL_CHARACTERS) for cell in cells)} |"
 
 
-def shorten(text: str, limit: int) -> str:
+def _shorten(text: str, limit: int) -> str:
     return text if len(text) <= limit else f"{text[: limit - 3]}..."
 
 
@@ -104,5 +104,5 @@ def _capped(lines: list[str]) -> list[str]:
 def _reason(lacking: list[str], surplus: list[str], wanted: int, got: int) -> str:
     counts = "" if wanted == got else f"expected {wanted} row{'s' * (wanted != 1)}, got {got}: "
     if lacking and surplus:
-        return f"{counts}{shorten(surplus[0], 90)} should be {shorten(lacking[0], 90)}"
+        return f"{counts}{_shorten(surplus[0], 90)} should be {_shorten(lacking[0], 90)}"
     return f"{counts}{lacking[0]} is missing" if lacking else f"{counts}{surplus[0]} is extra"

@@ -51,7 +51,7 @@ def verdict(cases: Sequence[Case]) -> str:
 
 
 def _parts(cases: Sequence[Case]) -> dict[str, list[Case]]:
-    return {"": []} | dict(sorted(_grouped(cases, lambda case: case.part).items()))
+    return dict(sorted(_grouped(cases, lambda case: case.part).items()))
 
 
 def _sections_of(cases: list[Case], scope: Scope) -> list[Section]:

@@ -8,7 +8,7 @@ from graphtck.contract.errors import UnavailableError
 from graphtck.cypher.adapter import Procedure
 from graphtck.cypher.cases import CypherCase
 from graphtck.cypher.catalogue import SUPPLEMENT, Catalogue, in_supplement
-from graphtck.cypher.judge import Outcome, Verdict, one_line
+from graphtck.cypher.judge import Outcome, Verdict
 from graphtck.cypher.lanes import Judged, run_lanes
 from graphtck.cypher.notation import render
 from graphtck.cypher.script import Action, Query
@@ -17,6 +17,7 @@ from graphtck.cypher.worker import Worker
 from graphtck.results.report import Case, Report, SubjectInfo
 from graphtck.results.scope import Scope
 from graphtck.results.selection import select
+from graphtck.results.text import one_line
 
 
 def choose(catalogue: Catalogue, only: Sequence[str] | None, scope: Scope) -> list[CypherCase]:

@@ -88,7 +88,9 @@ def _struct(struct: Any) -> Any:
     values = [_value(struct[index]) for index in range(len(names))]
     fields = dict(zip(names, values, strict=True))
     if names[:2] == ["node_uuid", "labels"]:
-        labels = [label for label in values[1] or [] if label is not None]
+        # A property named `labels` overwrites them, and need not be a list.
+        held = values[1] if isinstance(values[1], list) else []
+        labels = [label for label in held if isinstance(label, str)]
         return values[0] and Node(labels, _properties(names[2:], values[2:]), values[0])
     if names[:4] == ["edge_uuid", "src_uuid", "dst_uuid", "rel_type"]:
         properties = _properties(names[4:], values[4:])
