@@ -1,5 +1,6 @@
 """The reference engine as a subject of the Cypher suite."""
 
+import math
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -17,6 +18,8 @@ from graphtck.cypher.adapter import (
 )
 from graphtck.support.version import VERSION
 
+# The suite enforces --timeout itself.
+_LIMITS = engine.Limits(timeout_seconds=math.inf)
 _TEMPORAL = (
     engine.Date,
     engine.LocalTime,
@@ -32,10 +35,10 @@ class BuiltinEngine(EngineAdapter):
     version = VERSION
 
     def __init__(self) -> None:
-        self._graph = engine.Graph()
+        self._graph = engine.Graph(limits=_LIMITS)
 
     def reset(self) -> None:
-        self._graph = engine.Graph()
+        self._graph = engine.Graph(limits=_LIMITS)
 
     def run(self, query: str, parameters: Mapping[str, values.Value]) -> Result:
         try:

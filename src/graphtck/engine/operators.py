@@ -148,6 +148,9 @@ def is_in(value: Any, items: Any) -> bool | None:
     if type(items) is not list:
         raise type_error(f"IN needs a LIST but found {type_name(items)}")
     spend(len(items))
+    if type(value) is str or (type(value) is int and value not in (0, 1)):
+        # For these values Python's equality is Cypher's.
+        return True if value in items else None if None in items else False
     answer: bool | None = False
     for item in items:
         same = equals(value, item)
