@@ -59,7 +59,7 @@ def conclude(code: int, *, stem: Path | None = None, problem: str = "") -> int:
             "verdict": verdict(report),
             "report": str(stem.with_suffix(".json")),
         }
-        problem = " ".join([report.stopped, gate_verdict(report.gate), verdict(report)])
+        problem = " ".join([report.stopped, gate_verdict(report), verdict(report)])
     else:
         summary = f"# graphtck could judge nothing\n\n{fenced(problem.splitlines())}\n"
         outputs = {"tier": "", "verdict": "Nothing could be judged.", "report": ""}

@@ -124,6 +124,12 @@ def test_a_stopped_run_updates_nothing():
     assert FILE.read_text() == WRITTEN
 
 
+def test_a_stopped_run_never_claims_that_the_gate_holds():
+    stopped = report({"a": "pass", "b": "not_run"}, stopped="The server died.")
+    assert conclude(stopped, *GATE, "--markdown", "r.md") == 1
+    assert "gate holds" not in Path("r.md").read_text()
+
+
 def test_entries_of_a_part_that_was_not_asked_for_stay():
     conclude(KNOWN | {"x": {"outcome": "panic", "part": "supplement"}}, *UPDATE)
     assert conclude(KNOWN, *UPDATE) == 0

@@ -2,12 +2,11 @@
 
 import json
 import re
+from itertools import product
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from graphtck.contract.errors import UsageError
@@ -119,11 +118,11 @@ def test_markdown_holds_no_markup_from_the_subject():
     assert page.count("<td") == 4
 
 
-@settings(max_examples=200)
-@given(st.text("ab1 \n\t\\`*_[]()<>|&;~#!.-+=:", min_size=1).filter(str.strip))
-def test_escaped_text_reads_as_it_was_given(text):
-    _, inline, _ = MARKDOWN.parse(escape(text))
-    assert [(child.type, child.content) for child in inline.children] == [("text", one_line(text))]
+def test_escaped_text_reads_as_it_was_given():
+    short = map("".join, product("a1 \n\\`*_[<~#.)-+", repeat=3))
+    for text in filter(str.strip, [*short, "[a](b)", "&amp;", "a_b _c_", "> a", "~~a~~"]):
+        _, inline, _ = MARKDOWN.parse(escape(text))
+        assert [(c.type, c.content) for c in inline.children] == [("text", one_line(text))]
 
 
 def test_a_share_rounds_to_neither_all_nor_nothing():

@@ -14,6 +14,7 @@ from tests.support.tools import ROOT, need_cypher_kit
 
 REPORTS, CI = "docs/reports.md", "docs/ci.md"
 SETTINGS, PYPROJECT, BASELINE, SCOPE = blocks(CI, "toml")
+QUICK = 'spec = "1.0"\n'  # A whole run, without the large scenarios of later versions.
 
 
 def run_commands(page):
@@ -27,6 +28,7 @@ def quoted_words(page):
 
 def test_the_reports_page():
     need_cypher_kit()
+    Path("graphtck.toml").write_text(QUICK)
     run_commands(REPORTS)
     assert len(list(Path("site/badges").iterdir())) == 1
 
@@ -38,7 +40,7 @@ def test_the_reports_page():
 
 
 def test_the_ci_pages_memory_examples():
-    Path("graphtck.toml").write_text(SETTINGS)
+    Path("graphtck.toml").write_text(QUICK + SETTINGS)
     Path("STATUS.md").write_text(blocks(CI, "markdown")[0])
     run_commands(CI)
     assert "Gold" in Path("STATUS.md").read_text()

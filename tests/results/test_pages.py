@@ -47,7 +47,7 @@ def view_site(open_page):  # noqa: F811
 
 
 def listed(page):
-    return page.locator(".case summary code").all_inner_texts()
+    return page.locator(".case .id").all_inner_texts()
 
 
 def overflows(page):
@@ -110,12 +110,11 @@ def test_thousands_of_cases_are_searched_but_not_all_drawn(view):
 
 def test_a_subjects_text_stays_text(view_site):
     page = view_site(saved(Path("r.json"), hostile_report()), viewport=PHONE)
-    for _ in ("the scoreboard", "the report"):
+    for path in sorted(Path("site").glob("*.html"), reverse=True):
+        page.goto(path.resolve().as_uri())
         assert "</script><img src=x" in page.locator("main").inner_text()
         assert page.locator("img[src=x]").count() == 0
         assert not overflows(page)
-        if page.url.endswith("index.html"):
-            page.locator(".entry a").click()
     assert "{{ 7*7 }} ]]> &" in page.locator(".evidence .observed").inner_text()
 
 
@@ -148,5 +147,5 @@ def test_the_matrix_leads_to_an_implementations_cases(view_site):
         assert text in card
     assert page.eval_on_selector_all("img", "all => all.map(i => i.naturalHeight)") == [20]
     page.get_by_role("link", name="0 / 1").click()
-    page.locator(".case").first.wait_for()
+    page.wait_for_url("**/cypher-sample-engine.html#*")
     assert listed(page) == ["clauses/call/Call1:1", "clauses/call/Call1:2"]

@@ -37,11 +37,11 @@ def _commands(commands: list[str], limit: int, width: int) -> list[str]:
     shown = [
         visible(command)
         if len(command) <= width
-        else f"# (a step of {len(command):,} characters is left out; the JSON report has it)"
+        else f"# A step of {len(command):,} characters is left out. The JSON report has it."
         for command in commands
     ]
     if len(shown) > limit:
-        gap = f"# ({len(shown) - limit:,} steps are left out; the JSON report has them)"
+        gap = f"# {len(shown) - limit:,} steps are left out. The JSON report has them."
         shown = [*shown[: limit // 2], gap, *shown[-(limit // 2) :]]
     return [line for command in shown for line in command.split("\n")]
 

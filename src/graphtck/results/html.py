@@ -34,9 +34,12 @@ def render_html(report: Report, *, entry: object = None, generator: str = "graph
 
 
 def _lead_and_rest(verdict: str) -> tuple[str, str]:
-    """A verdict opens with its main result and that result's figure in brackets."""
-    found = re.fullmatch(r"([^()]*\([^()]*\))[.,;] (.+)", verdict)
-    return (found[1], found[2][0].upper() + found[2][1:]) if found else (verdict, "")
+    """A verdict opens with its main result, and then a share or some counts in brackets."""
+    if found := re.fullmatch(r"([^()]+ \([\d.]+%\))[.,;] (.+)", verdict):
+        return found[1], found[2]
+    if found := re.fullmatch(r"([^()]+) \(([^()]+)\)(.*)", verdict):
+        return found[1], found[2] + found[3]
+    return verdict, ""
 
 
 def _tone(report: Report, tally: summary.Tally) -> Status:

@@ -11,7 +11,7 @@ from graphtck.results.text import count, first, one_line
 FAILURES_IN_FULL = 25
 
 # An underscore inside a word is plain text, and outcomes and method names are full of them.
-_MARKUP = re.compile(r"[\\`*\[\]<>|&~$]|(?<![^\W_])_|_(?![^\W_])|^[#+=-]|(?<=\d)[.)](?= )")
+_MARKUP = re.compile(r"[\\`*\[\]<>|&~$]|(?<![^\W_])_|_(?![^\W_])|^[#+=-]|(?<=\d)[.)](?!\S)")
 
 
 def escape(text: str) -> str:
@@ -75,7 +75,7 @@ def _head(report: Report) -> Iterator[str]:
 
 
 def _gate(report: Report) -> Iterator[str]:
-    if sentence := summary.gate_verdict(report.gate):
+    if sentence := summary.gate_verdict(report):
         yield f"**{escape(sentence)}**"
     yield from map(escape, report.gate.notes)
     for heading, lines in summary.gate_lists(report.gate).items():

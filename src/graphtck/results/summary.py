@@ -120,10 +120,12 @@ def needing_attention(report: Report) -> list[Case]:
     ]
 
 
-def gate_verdict(gate: Gate) -> str:
-    """One sentence, or nothing where there was no gate."""
+def gate_verdict(report: Report) -> str:
+    """One sentence; nothing if there was no gate, or if it held only because the run broke off."""
+    gate = report.gate
     if gate.holds:
-        return f"The gate holds against {gate.baseline}." if gate.baseline else ""
+        tested = gate.baseline and exit_code(report) == 0
+        return f"The gate holds against {gate.baseline}." if tested else ""
     counts = (
         (len(gate.regressions), "regression", ""),
         (len(gate.stale), "stale entry", "stale entries"),

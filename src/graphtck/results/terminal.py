@@ -150,7 +150,7 @@ def _verdict(out: Terminal, report: Report, code: int) -> None:
         out.line((f"The run stopped early: {report.stopped}", style))
     elif not any(case.judged for case in report.cases):
         out.line(("No case was judged.", style))
-    elif sentence := summary.gate_verdict(gate):
+    elif sentence := summary.gate_verdict(report):
         known = sum(bool(case.known) for case in report.cases)
         expected = f" It expects {count(known, 'case')} not to pass." if known else ""
         hint = " If that is intended, rerun with --update-baseline."

@@ -21,6 +21,11 @@ function element(tag, className, ...children) {
   return node;
 }
 
+// Titles and clauses put names in backticks.
+function prose(text) {
+  return text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? element("code", "", part) : part));
+}
+
 function wireCopy(button) {
   button.hidden = false;
   button.addEventListener("click", async () => {
@@ -32,8 +37,10 @@ function wireCopy(button) {
       getSelection().selectAllChildren(source);
       button.textContent = "Selected";
     }
-    setTimeout(() => (button.textContent = "Copy"), 1500);
   });
+  for (const left of ["blur", "mouseleave"]) {
+    button.addEventListener(left, () => (button.textContent = "Copy"));
+  }
 }
 
 function exhibitBody({ label, lines, pasteable }) {
@@ -42,7 +49,7 @@ function exhibitBody({ label, lines, pasteable }) {
     return element("dd", "", element("pre", "", ...rows));
   }
   const text = lines.join("\n");
-  if (label === "clause") return element("dd", "", text);
+  if (label === "clause") return element("dd", "", ...prose(text));
   if (label === "source") return element("dd", "", element("code", "", text));
   if (!pasteable) return element("dd", "", element("pre", "", text));
   const button = element("button", "button", "Copy");
@@ -64,7 +71,7 @@ function evidence(item) {
 }
 
 function row(item) {
-  const name = element("span", "", element("code", "", item.id), item.title);
+  const name = element("span", "", element("code", "id", item.id), ...prose(item.title));
   const note = item.regression ? "regression" : item.known && "in baseline";
   if (note) name.append(" ", element("span", `pill ${item.regression ? "failed" : "excluded"}`, note));
   const summary = element("summary", "", element("span", `pill ${item.status}`, item.outcome), name);

@@ -1,0 +1,225 @@
+#!/usr/bin/env python3
+"""Rebuilds graphtck's own scoreboard from real runs of every subject that it ships support for.
+
+    python scripts/scoreboard.py                  all of them, which takes many minutes
+    python scripts/scoreboard.py memory go ocg    only these
+
+A subject whose tool chain is missing is left out, and named. Every server is a temporary one of
+this script's own. Exits 1 if a subject that could have run gave no whole report.
+"""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from dataclasses import dataclass
+from pathlib import Path
+
+from neo4j_server import Server, ServerError
+
+from graphtck.contract.errors import GraphTCKError
+from graphtck.results.files import write_text
+from graphtck.results.jsonfile import load_report, render_json
+from graphtck.results.site import build_site
+from graphtck.support.loading import nearest
+from graphtck.support.process import started
+
+ROOT = Path(__file__).resolve().parents[1]
+GRAPHTCK = [sys.executable, "-m", "graphtck"]
+PYTHON = "python"
+INSTALLER = "scripts/install-toolchains.sh"
+# Far above the slowest case, so that a busy machine publishes no time-out.
+TIMEOUT_SECONDS = 120
+Variables = dict[str, str]
+
+
+@contextmanager
+def service() -> Iterator[Variables]:
+    with tempfile.TemporaryDirectory() as folder:
+        options = ["--store", f"{folder}/memory.db", "--embedder", "keyword", "--allow-wipe"]
+        with started([*GRAPHTCK, "serve", *options]) as server:
+            yield {"MEMORY_ENDPOINT": f"http://127.0.0.1:{server.port}"}
+
+
+@contextmanager
+def neo4j() -> Iterator[Variables]:
+    with tempfile.TemporaryDirectory() as folder:
+        server = Server(Path(folder))
+        try:
+            server.start()
+            yield server.env
+        finally:
+            server.stop(kill=True)
+
+
+@dataclass(frozen=True)
+class Need:
+    """Something that a subject needs, and a command that succeeds where it is there."""
+
+    what: str
+    probe: tuple[str, ...]
+
+    def is_met(self, python: str) -> bool:
+        command = [python if word == PYTHON else word for word in self.probe]
+        try:
+            return subprocess.run(command, cwd=ROOT, capture_output=True).returncode == 0
+        except OSError:
+            return False
+
+
+def extra(name: str, module: str) -> Need:
+    check = f"from importlib.util import find_spec; assert find_spec({module!r})"
+    return Need(f"the extra {name}", (PYTHON, "-c", check))
+
+
+JAVA = Need("Java", ("java", "-version"))
+SQLITE_EXTENSIONS = Need(
+    "a Python that can load SQLite extensions (--graphqlite-python)",
+    (PYTHON, "-c", "import sqlite3; sqlite3.Connection.load_extension"),
+)
+
+
+@dataclass(frozen=True)
+class Subject:
+    words: tuple[str, ...]
+    """The command after `graphtck`. `{NAME}` stands for a variable that `server` gives."""
+    needs: tuple[Need, ...] = ()
+    server: Callable[[], AbstractContextManager[Variables]] | None = None
+
+
+def client(language: str, command: str) -> Subject:
+    toolchain = Need(f"the {language} tool chain", ("bash", INSTALLER, "--check", language))
+    words = ("memory", "--start", f"cd clients/{language} && {command}")
+    return Subject(words, (toolchain,), service)
+
+
+def engine(name: str, *needs: Need) -> Subject:
+    return Subject(("cypher", "--engine", name), needs)
+
+
+SUBJECTS = {
+    "memory": Subject(("memory", "--adapter", "builtin")),
+    "typescript": client(
+        "typescript", "(test -d node_modules || npm ci) && npm run conformance:server"
+    ),
+    "go": client("go", "go run ./conformance"),
+    "csharp": client(
+        "csharp",
+        "dotnet run --disable-build-servers --project conformance/GraphTck.Memory.Conformance",
+    ),
+    "rlang": client("rlang", "cd conformance && Rscript server.R"),
+    "neo4j-agent-memory": Subject(
+        ("memory", "--adapter", "neo4j-agent-memory"),
+        (JAVA, extra("neo4j-agent-memory", "neo4j_agent_memory")),
+        neo4j,
+    ),
+    "cypher": engine("builtin"),
+    "neo4j": Subject(("cypher", "--engine", "{NEO4J_URI}"), (JAVA, extra("neo4j", "neo4j")), neo4j),
+    "arcadedb": engine("arcadedb", extra("arcadedb", "arcadedb_embedded")),
+    "graphforge": engine("graphforge", extra("graphforge", "graphforge")),
+    "graphqlite": engine("graphqlite", extra("graphqlite", "graphqlite"), SQLITE_EXTENSIONS),
+    "ocg": engine("ocg", extra("ocg", "ocg")),
+}
+
+
+def run(command: list[str], variables: Variables) -> int:
+    env = {**os.environ, **variables}
+    child = subprocess.Popen(command, cwd=ROOT, env=env, stdout=subprocess.DEVNULL)
+    try:
+        return child.wait()
+    finally:
+        child.wait()  # Ctrl-C reaches graphtck too, which needs time to stop what it started.
+
+
+def judge(name: str, python: str, path: Path) -> str:
+    """Run one subject, which leaves its report at `path`. Returns what went wrong, if anything."""
+    subject = SUBJECTS[name]
+    options = ["--no-config", "--timeout", str(TIMEOUT_SECONDS), "--json", str(path)]
+    try:
+        with subject.server() if subject.server else nullcontext({}) as variables:
+            words = [word.format_map(variables) for word in subject.words]
+            code = run([python, "-m", "graphtck", *words, *options], variables)
+    except (GraphTCKError, ServerError) as error:
+        print(error, file=sys.stderr)
+        return "its server did not start"
+    if not path.exists():
+        return f"graphtck exited with status {code} and wrote no report"
+    report = load_report(path)
+    if subject.server:  # Its own command names a server that is gone.
+        report.command = f"python scripts/scoreboard.py {name}"
+        write_text(path, render_json(report))
+    print(f"  {report.verdict}")
+    return "its run stopped early" if report.stopped else ""
+
+
+def prepare_environment() -> None:
+    # The suites erase their subject, so nothing may point them at a store of the user's.
+    for name in [name for name in os.environ if name.startswith(("NEO4J_", "MEMORY_"))]:
+        del os.environ[name]
+    os.environ.update(ORT_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_TELEMETRY="1")
+    if shutil.which("bash"):
+        script = f'eval "$(bash {INSTALLER} --env)" && env -0'
+        pairs = subprocess.check_output(["bash", "-c", script], cwd=ROOT, text=True).split("\0")
+        os.environ.update(pair.split("=", 1) for pair in pairs if pair)
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("subjects", nargs="*", metavar="SUBJECT", help=", ".join(SUBJECTS))
+    parser.add_argument(
+        "--out", type=Path, default=ROOT / "build/scoreboard", help="default: build/scoreboard"
+    )
+    parser.add_argument(
+        "--keep", action="store_true", help="also show the earlier runs of the other subjects"
+    )
+    parser.add_argument(
+        "--graphqlite-python",
+        default=sys.executable,
+        metavar="PYTHON",
+        help="a Python with graphtck whose sqlite3 loads extensions, if this one's does not",
+    )
+    args = parser.parse_args()
+    for name in args.subjects:
+        if name not in SUBJECTS:
+            parser.error(f"there is no subject {name!r}.{nearest(name, SUBJECTS)}")
+    return args
+
+
+def main() -> int:
+    args = parse_arguments()
+    prepare_environment()
+    paths = {name: args.out.resolve() / "runs" / f"{name}.json" for name in SUBJECTS}
+    asked = list(dict.fromkeys(args.subjects or SUBJECTS))
+    notes, broken = [], False
+    for name in asked:
+        paths[name].unlink(missing_ok=True)
+        python = args.graphqlite_python if name == "graphqlite" else sys.executable
+        if absent := [need.what for need in SUBJECTS[name].needs if not need.is_met(python)]:
+            notes.append(f"Left out {name}, for lack of {' and '.join(absent)}.")
+            continue
+        print(f"Running {name}", flush=True)
+        if problem := judge(name, python, paths[name]):
+            notes.append(f"No whole result for {name}: {problem}.")
+            broken = True
+    shown = [name for name in SUBJECTS if paths[name].exists() and (args.keep or name in asked)]
+    if others := [name for name in SUBJECTS if name not in (*asked, *shown)]:
+        notes.append(f"Not asked for: {', '.join(others)}.")
+    reports = [load_report(paths[name]) for name in shown]
+    build_site(reports, args.out, title="graphtck scoreboard", notes=notes)
+    print(*notes, f"Wrote {args.out / 'index.html'}.", sep="\n")
+    return int(broken or not shown)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main())
+    except GraphTCKError as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(130)
