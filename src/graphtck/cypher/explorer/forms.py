@@ -33,7 +33,7 @@ STANDARD: Forms = {
         *("size(#list)", "size(#str)", "length(#path)", "toInteger(#num)", "toInteger(#numeral)"),
         *("head(#ints)", "last(#ints)", "#ints[#int]", "#map.i", "#map['i']", "#element['j']"),
         *("#node.i", "#rel.i", "#day.#datefield", "#clock.#timefield", "#duration.#spanfield"),
-        *("#datetime.offsetMinutes", "#datetime.epochSeconds"),
+        *("#datetime.offsetMinutes", "#datetime.epochMillis % 100000"),
     ),
     "float": (
         *("#float + #num", "#num - #float", "#num * #factor", "#num / #factor", "abs(#float)"),
@@ -167,7 +167,12 @@ EXTENSIONS: Forms = {
         *("reduce(@str = #str, @str IN #strs | left(#str, 9))", "toStringOrNull(#mixed)"),
         *("valueType(#num)", "valueType(#instant)"),
         *("#str + #int", "#str || #str", "btrim(#str)", "lower(#str)", "upper(#str)"),
-        *("lTrim(#str, #word)", "rTrim(#str, #word)", "btrim(#str, #word)", "normalize(#str)"),
+        *(
+            "lTrim(#str, #word)",
+            "rTrim('z' + #str, #word)",
+            "btrim(#str, #word)",
+            "normalize(#str)",
+        ),
     ),
     "bool": (
         *("#str =~ #regex", "isEmpty(#list)", "isEmpty(#str)", "isEmpty(#map)", "isNaN(#num)"),

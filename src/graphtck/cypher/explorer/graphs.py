@@ -3,7 +3,7 @@
 from random import Random
 
 from graphtck.cypher.explorer import schema
-from graphtck.cypher.explorer.pieces import Piece, fixed, joined, optional
+from graphtck.cypher.explorer.pieces import Part, Piece, fixed, joined, optional
 
 IDS = Piece((), name="id")
 """Removing this piece removes every `id` property."""
@@ -17,7 +17,12 @@ def random_graph(random: Random) -> Piece:
     patterns = []
     for number, name in enumerate(names):
         labels = [optional(f":{label}") for label in schema.LABELS if random.random() < 0.5]
-        parts = (f"({name}", *labels, _properties(random, number, keys, 0.75), ")")
+        parts: tuple[Part, ...] = (
+            f"({name}",
+            *labels,
+            _properties(random, number, keys, 0.75),
+            ")",
+        )
         patterns.append(Piece(parts, optional=True, name=name))
     for number in range(random.randint(5, 8)):
         start, end = random.choice(names), random.choice(names)

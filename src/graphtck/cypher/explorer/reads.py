@@ -182,7 +182,9 @@ class Reads:
                 if bags or type not in schema.BAGS
             ]
         )
-        return type, self.make.fill(form, type, self.scope, self.random.randint(0, 1))
+        value = self.make.fill(form, type, self.scope, self.random.randint(0, 1))
+        # An aggregating function refuses rand() and its like.
+        return self.aggregate(bags=bags) if "rand" in str(value) else (type, value)
 
     def _add(self, columns: Scope, items: dict[str, Piece], type: str, value: Piece) -> None:
         name = self.make.name(type)
