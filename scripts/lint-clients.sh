@@ -25,7 +25,7 @@ lint_csharp() {
 lint_rlang() {
   library="$(mktemp -d)"
   trap 'rm -rf "$library"' EXIT
-  R CMD INSTALL --no-docs --no-byte-compile --library="$library" . >/dev/null
+  R CMD INSTALL --no-docs --no-byte-compile --no-test-load --library="$library" .
   R_LIBS="$library${R_LIBS:+:$R_LIBS}" Rscript \
     -e 'options(styler.quiet = TRUE, styler.cache_name = NULL)' \
     -e 'invisible(styler::style_dir(exclude_dirs = ".build", dry = "fail"))' \

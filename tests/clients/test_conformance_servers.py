@@ -169,6 +169,12 @@ def test_bad_requests_are_refused_with_nothing_sent(server, backend, method, bod
     assert backend.requests == []
 
 
+def test_an_unknown_status_is_refused_or_left_to_the_backend(server, backend):
+    status, _ = call(server, "record_tool_call", {**TOOL_CALL, "status": "success, failure"})
+    sent = [body["status"] for _, _, body in backend.requests]
+    assert sent == ([] if status == 400 else ["success, failure"])
+
+
 def test_nul_is_kept_or_refused(client, server, backend):
     status, _ = call(server, "clear_session", {"session_id": "a\0b"})
     sent = [body["session_id"] for _, _, body in backend.requests]

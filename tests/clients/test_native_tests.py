@@ -6,7 +6,7 @@ from tests.support.tools import ROOT
 
 COMMANDS = {
     "typescript": "npm test",
-    "go": "go test -race -count=1 ./...",
+    "go": "env CGO_ENABLED=1 go test -race -count=1 ./...",
     "csharp": "dotnet run --no-build --project tests/GraphTck.Memory.Tests",
 }
 

@@ -49,8 +49,11 @@ request_body <- function(required, optional) {
   }
   names(arguments) <- as.character(names(arguments))
   tryCatch(to_json(arguments), error = function(error) {
+    # Only a failure pays for writing the arguments one by one, to learn which is at fault.
     for (name in names(arguments)) {
-      tryCatch(to_json(arguments[name]), error = function(e) stop_invalid(name, conditionMessage(e)))
+      tryCatch(to_json(arguments[name]), error = function(cause) {
+        stop_invalid(name, conditionMessage(cause))
+      })
     }
     stop(error)
   })

@@ -27,4 +27,4 @@ stop_bad_reply <- function(...) {
 }
 
 # Base R has this operator only from 4.4.
-`%||%` <- function(x, y) if (is.null(x)) y else x
+`%||%` <- function(x, y) if (is.null(x)) y else x # nolint: object_name_linter.

@@ -101,9 +101,12 @@ bridge <- function(req, res) {
   res
 }
 
-tryCatch(
-  plumber::pr(filters = NULL) |>
-    plumber::pr_filter("bridge", bridge) |>
-    plumber::pr_run(host = "127.0.0.1", port = port, docs = FALSE),
-  error = function(error) quit_with("Cannot serve on port ", port, ": ", conditionMessage(error))
+router <- plumber::pr(filters = NULL) |> plumber::pr_filter("bridge", bridge)
+
+# pr_run() refuses ports above 49151, where the system often picks its free ones.
+server <- tryCatch(
+  httpuv::startServer("127.0.0.1", port, router),
+  error = function(error) quit_with("Cannot listen on port ", port, ": ", conditionMessage(error))
 )
+message("Listening on http://127.0.0.1:", port)
+httpuv::service(Inf)

@@ -29,7 +29,7 @@ export interface CallOptions {
   signal?: AbortSignal | undefined;
 }
 
-type Parameters = Record<string, unknown>;
+type Params = Record<string, unknown>;
 
 const PASSING_STATUSES = [429, 502, 503, 504];
 const FIRST_PAUSE_MS = 100;
@@ -60,18 +60,18 @@ export class Transport {
   }
 
   /** Calls a method that changes nothing, so that it is safe to repeat. */
-  read<T>(method: string, parameters: Parameters, reader: Reader<T>, options: CallOptions) {
+  read<T>(method: string, parameters: Params, reader: Reader<T>, options: CallOptions) {
     return this.#call(method, parameters, reader, options, this.#maxRetries);
   }
 
   /** Calls a method exactly once. */
-  write<T>(method: string, parameters: Parameters, reader: Reader<T>, options: CallOptions) {
+  write<T>(method: string, parameters: Params, reader: Reader<T>, options: CallOptions) {
     return this.#call(method, parameters, reader, options, 0);
   }
 
   async #call<T>(
     method: string,
-    parameters: Parameters,
+    parameters: Params,
     reader: Reader<T>,
     options: CallOptions,
     retries: number,
@@ -121,7 +121,7 @@ export class Transport {
   }
 }
 
-function encode(parameters: Parameters): string {
+function encode(parameters: Params): string {
   const members = Object.entries(parameters)
     .filter(([, value]) => value !== undefined && value !== null)
     .map(([name, value]) => {

@@ -38,6 +38,14 @@ internal sealed class Arguments(JsonObject given)
 
     public Guid Id(string name) => Required<Guid>(name);
 
+    // The enum converter would also take "SUCCESS", and read "success, failure" as a third status.
+    public ToolCallStatus? Status(string name) => Optional<string>(name) switch
+    {
+        null => null,
+        var text when text.All(char.IsAsciiLetterLower) && Enum.TryParse(text, ignoreCase: true, out ToolCallStatus status) => status,
+        _ => throw new InvalidValueException(name, "is not a tool call status"),
+    };
+
     public T Required<T>(string name) =>
         given[name] is null ? throw new InvalidValueException(name, "is required") : Optional<T>(name)!;
 

@@ -55,7 +55,7 @@ internal static class Routes
             a.Optional<string>("observation"), ct)),
         ["/record_tool_call"] = (a, ct) => Reply(memory.Reasoning.RecordToolCallAsync(
             a.Id("step_id"), a.Text("tool_name"), a.Required<JsonObject>("arguments"), a.Optional<JsonNode>("result"),
-            a.Optional<ToolCallStatus?>("status") ?? ToolCallStatus.Success, a.Optional<long?>("duration_ms"),
+            a.Status("status") ?? ToolCallStatus.Success, a.Optional<long?>("duration_ms"),
             a.Optional<string>("error"), ct)),
         ["/complete_trace"] = (a, ct) => Reply(memory.Reasoning.CompleteTraceAsync(
             a.Id("trace_id"), a.Optional<string>("outcome"), a.Optional<bool?>("success"), ct)),
