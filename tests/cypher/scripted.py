@@ -29,8 +29,15 @@ class Scripted(EngineAdapter):
         names = {
             **{name: getattr(cypher, name) for name in cypher.__all__},
             **{name: getattr(self, name) for name in ("rows", "fail", "node", "link", "throw")},
-            "engine": self, "parameters": parameters, "query": query, "RustPanic": RustPanic,
-            "os": os, "sys": sys, "time": time, "ctypes": ctypes, "subprocess": subprocess,
+            "engine": self,
+            "parameters": parameters,
+            "query": query,
+            "RustPanic": RustPanic,
+            "os": os,
+            "sys": sys,
+            "time": time,
+            "ctypes": ctypes,
+            "subprocess": subprocess,
             "LEAK": LEAK,
         }
         exec("\n".join(line.partition("// ")[2] for line in query.split("\n")), names)

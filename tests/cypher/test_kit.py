@@ -136,6 +136,8 @@ def test_a_case_is_found_with_its_text_and_its_place(tmp_path):
         (query("Q") + "Then no side effects\n| +nodes | 1 |", 9, "takes no argument"),
         (query("Q"), 5, "no step says what this query should do"),
         ("When executing query:\n" + EMPTY, 5, "takes a query"),
+        (query("Q") + "Thn no side effects", 9, "'Thn no side effects' cannot stand here"),
+        ('When executing query:\n"""\nQ', 8, "the file ends too early"),
         (EMPTY, 5, "step of its own"),
         ("", 3, "no 'executing query:' step"),
         ("And the tree graph\n" + FINE, 5, "there is no graphs/tree/tree.cypher"),

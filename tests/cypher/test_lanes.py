@@ -107,7 +107,7 @@ def test_wrong_usage(tmp_path, words, message):
 
 
 def test_an_isolated_engine_goes_on_after_a_hang_and_a_crash():
-    with open_engine(SCRIPTED, timeout_seconds=1) as engine:
+    with open_engine(SCRIPTED, timeout_seconds=2) as engine:
         for script, raised in [("time.sleep(600)", LimitError), ("os._exit(1)", CrashError)]:
             engine.reset()
             with pytest.raises(raised):

@@ -69,8 +69,7 @@ def _scenarios(kit: Kit, file: str) -> Iterator[Scenario]:
         feature = Parser().parse(kit.features[file]).get("feature")
     except ParserError as error:
         first = getattr(error, "errors", [error])[0]
-        problem = re.sub(r"^\(\d+:\d+\): ", "", str(first))
-        raise _mistake(kit, file, first.location["line"], f"not Gherkin: {problem}") from None
+        raise _mistake(kit, file, first.location["line"], _plainly(str(first))) from None
     scenarios = _walk(feature, [], []) if feature else ()
     _check_descriptions(kit, file, feature or {})
     for position, (scenario, steps, tags) in enumerate(scenarios, 1):
@@ -88,6 +87,15 @@ def _scenarios(kit: Kit, file: str) -> Iterator[Scenario]:
             ignored = "@ignore" in tags + own_tags
             filled = _filled(steps, values)
             yield Scenario(f"{number}:{row}", _fill(title, values), line, ignored, filled)
+
+
+def _plainly(message: str) -> str:
+    """The parser's message, without its list of token names."""
+    if "unexpected end of file" in message:
+        return 'the file ends too early. Is a closing """ missing?'
+    if found := re.search(r", got '(.*)'$", message):
+        return f"{found[1][:80]!r} cannot stand here. Is its keyword misspelt?"
+    return message.partition(": ")[2]
 
 
 def _check_descriptions(kit: Kit, file: str, node: _Tree) -> None:

@@ -84,7 +84,9 @@ def as_temporals(value: Value) -> Value:
         return [as_temporals(item) for item in value]
     if isinstance(value, dict):
         return {key: as_temporals(item) for key, item in value.items()}
-    if isinstance(value, Node | Relationship):
+    if isinstance(value, Node):
+        return _element(value)
+    if isinstance(value, Relationship):
         return _element(value)
     if isinstance(value, Path):
         nodes, links = map(_element, value.nodes), map(_element, value.relationships)

@@ -1,0 +1,56 @@
+"""The examples in the manual's Cypher pages run, and its tables match the product."""
+
+import re
+import shlex
+import textwrap
+
+import graphtck.cypher
+from graphtck.cypher.judge import Outcome
+from graphtck.cypher.kit import COMMIT, DIGEST
+from tests.cypher.kits import cypher
+from tests.support.docs import blocks
+from tests.support.tools import ROOT, need_cypher_kit, need_extra
+
+SUITE, ADAPTERS = "docs/cypher.md", "docs/engine-adapters.md"
+
+
+def run_lines(folder, block):
+    return [cypher(folder, *shlex.split(line, comments=True)[2:]) for line in block.splitlines()]
+
+
+def text(page):
+    return (ROOT / page).read_text(encoding="utf-8")
+
+
+def test_the_first_commands(tmp_path):
+    need_cypher_kit()
+    need_extra("ocg", "ocg")
+    runs = run_lines(tmp_path, blocks(SUITE, "sh")[0])
+    assert [run.outcomes for run in runs] == [["pass"] * 12, ["pass"]]
+
+
+def test_a_kit_of_ones_own(tmp_path):
+    (tmp_path / "mykit/features").mkdir(parents=True)
+    (tmp_path / "mykit/features/Counters.feature").write_text(blocks(SUITE, "gherkin")[0])
+    (run,) = run_lines(tmp_path, blocks(SUITE, "sh")[1])
+    assert (run.code, run.outcomes) == (0, ["pass"])
+
+
+def test_the_digest_for_an_upgrade(capsys):
+    need_cypher_kit()
+    exec(textwrap.dedent(re.search(r"```python\n(.*?) *```", text(SUITE), re.DOTALL)[1]))
+    assert capsys.readouterr().out == f"{DIGEST}\n"
+    assert COMMIT in text(SUITE)
+
+
+def test_a_python_adapter(tmp_path):
+    need_cypher_kit()
+    (tmp_path / "my_engine.py").write_text(blocks(ADAPTERS, "python")[0])
+    (run,) = run_lines(tmp_path, blocks(ADAPTERS, "sh")[0])
+    assert run.outcomes == ["pass"] * 10 + ["missing"] * 2
+    assert run.code == 0
+
+
+def test_every_class_and_every_public_name_is_documented():
+    assert [name for name in Outcome if f"\n| `{name}` |" not in text(SUITE)] == []
+    assert [name for name in graphtck.cypher.__all__ if name not in text(ADAPTERS)] == []
