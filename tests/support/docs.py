@@ -18,7 +18,7 @@ def blocks(page, language):
 
 def run_shell(script, folder, **env):
     """Run an example's shell lines, with this environment's commands first on the path."""
-    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+    path = os.pathsep.join([str(Path(sys.executable).parent), env.pop("PATH", os.environ["PATH"])])
     return subprocess.run(
         ["sh", "-ec", script],
         cwd=folder,

@@ -1,0 +1,122 @@
+"""Fills each starter's templates from the contract."""
+
+import inspect
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from types import NoneType, UnionType
+from typing import Any, get_args, get_origin
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from pydantic import BaseModel
+from pydantic.alias_generators import to_camel, to_pascal
+
+from graphtck.bridge.wire import PROTOCOL_VERSION
+from graphtck.contract import models
+from graphtck.contract.adapter import BaseAdapter
+from graphtck.contract.methods import METHODS, Method
+
+_TEMPLATES = Path(__file__).with_name("templates")
+
+
+@dataclass(frozen=True)
+class Starter:
+    what: str
+    commands: tuple[str, ...]
+    """What to run in its folder to have it judged."""
+
+
+STARTERS = {
+    "adapter": Starter(
+        "a Python adapter for a memory store", ("graphtck memory --adapter my_adapter:MyAdapter",)
+    ),
+    "engine": Starter(
+        "a Python adapter for a Cypher engine",
+        ("graphtck cypher --engine my_engine:MyEngine --supplement",),
+    ),
+    "typescript": Starter(
+        "a conformance server in TypeScript", ("npm install", 'graphtck memory --start "npm start"')
+    ),
+    "go": Starter("a conformance server in Go", ('graphtck memory --start "go run ."',)),
+    "csharp": Starter("a conformance server in C#", ('graphtck memory --start "dotnet run"',)),
+    "rlang": Starter("a conformance server in R", ('graphtck memory --start "Rscript server.R"',)),
+}
+
+
+def render(kind: str) -> dict[str, str]:
+    """The text of each of a starter's files, by name."""
+    environment = Environment(
+        loader=FileSystemLoader(_TEMPLATES / kind),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters |= {
+        "camel": to_camel,
+        "pascal": to_pascal,
+        "notes": _notes,
+        "definition": _definition,
+    }
+    records = {name: model for name, model in vars(models).items() if name.startswith("TCK")}
+    facts = {
+        "methods": [
+            method for method in METHODS.values() if method.name not in ("setup", "teardown")
+        ],
+        "records": {name: _shape(model) for name, model in records.items()},
+        "statuses": ", ".join(models.ToolCallStatus),
+        "protocol_version": PROTOCOL_VERSION,
+        "commands": STARTERS[kind].commands,
+    }
+    return {
+        name.removesuffix(".jinja"): environment.get_template(name).render(facts)
+        for name in environment.list_templates()
+    }
+
+
+def _definition(method: Method) -> str:
+    """The method's `async def` line or lines and its docstring, as BaseAdapter has them."""
+    source = inspect.getsource(getattr(BaseAdapter, method.name))
+    return re.sub(r"\s+raise NotImplementedError\s*$", "", source)
+
+
+def _type(annotation: Any) -> str:
+    if get_origin(annotation) is list:
+        return f"[{_type(get_args(annotation)[0])}]"
+    if get_origin(annotation) is UnionType:
+        return (
+            next(_type(option) for option in get_args(annotation) if option is not NoneType) + "?"
+        )
+    name = (get_origin(annotation) or annotation).__name__
+    words = {
+        "str": "text",
+        "int": "integer",
+        "float": "number",
+        "bool": "boolean",
+        "dict": "object",
+        "datetime": "time",
+        "Any": "any",
+        "ToolCallStatus": "status",
+    }
+    return str(words.get(name, name))
+
+
+def _shape(model: type[BaseModel]) -> str:
+    fields = {name: field for name, field in model.model_fields.items() if name != "embedding"}
+    return ", ".join(f"{name}: {_type(field.annotation)}" for name, field in fields.items())
+
+
+def _notes(method: Method) -> list[str]:
+    """The lines of a comment that says what a route does, takes and gives."""
+    takes = [
+        f"{p.name}: {_type(p.annotation)}"
+        + ("" if p.default in (p.empty, None) else f" = {str(p.default).lower()}")
+        for p in method.signature.parameters.values()
+    ]
+    special = {None: "nothing", bool: '{"deleted": boolean}'}
+    gives = special.get(method.returns) or _type(method.returns)
+    return [
+        f"{method.tier.title()}. {method.summary}",
+        f"Takes {', '.join(takes) or 'nothing'}.",
+        f"Gives {gives}.",
+    ]
