@@ -13,13 +13,12 @@ from graphtck.memory.connect import connect
 from graphtck.memory.run import choose
 from graphtck.memory.tiers import VERSIONS
 from graphtck.results.files import check_writable, write_text
-from graphtck.results.report import Case, Section
+from graphtck.results.report import Section
 from graphtck.results.selection import select
 from graphtck.results.terminal import Terminal
 from graphtck.support.interrupt import run_interruptibly
 
 FORMAT = 1
-_TICK = Case(id="", outcome="pass")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -80,9 +79,7 @@ async def _audit(args: argparse.Namespace) -> Audit:
         auditor = Auditor(store, choose(args.spec, None, None, graph=False))
         with progress(len(chosen)) as bar:
             await auditor.rehearse()
-            audit = await auditor.audit(
-                faults, variations, full=args.full, advance=lambda: bar.advance(_TICK)
-            )
+            audit = await auditor.audit(faults, variations, full=args.full, advance=bar.tick)
             if not args.only and not args.full:
                 await auditor.challenge_idle(audit, faults)
     return audit

@@ -14,14 +14,13 @@ from graphtck.memory.guard import wiping
 from graphtck.memory.interop.matrix import Cell, run_matrix
 from graphtck.memory.interop.probes import PROBES
 from graphtck.results.files import check_writable, write_text
-from graphtck.results.report import Case, Section
+from graphtck.results.report import Section
 from graphtck.results.secrets import redact_command
 from graphtck.results.terminal import Terminal
 from graphtck.results.text import count, one_line
 from graphtck.support.interrupt import run_interruptibly
 
 FORMAT = 1
-_TICK = Case(id="", outcome="pass")
 
 
 def _url(text: str) -> tuple[str, dict[str, str]]:
@@ -87,9 +86,7 @@ async def _measure(args: argparse.Namespace) -> list[Cell]:
                 wiping(adapter, wipe=args.wipe, timeout_seconds=args.timeout)
             )
         with progress(len(bridges) * len(PROBES)) as bar:
-            return await run_matrix(
-                bridges, timeout_seconds=args.timeout, advance=lambda: bar.advance(_TICK)
-            )
+            return await run_matrix(bridges, timeout_seconds=args.timeout, advance=bar.tick)
 
 
 def _as_json(cell: Cell) -> dict[str, object]:

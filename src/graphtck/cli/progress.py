@@ -10,7 +10,11 @@ from graphtck.results.report import Case, Status
 
 @dataclass(frozen=True)
 class Bar:
-    advance: Callable[[Case], None]
+    advance: Callable[[Case | None], None]
+
+    def tick(self) -> None:
+        """Advance by one piece of work that is no case."""
+        self.advance(None)
 
 
 @contextmanager
@@ -34,9 +38,9 @@ def progress(total: int) -> Iterator[Bar]:
     task = display.add_task("", total=total)
     failed = 0
 
-    def advance(case: Case) -> None:
+    def advance(case: Case | None) -> None:
         nonlocal failed
-        failed += case.status is Status.FAILED
+        failed += case is not None and case.status is Status.FAILED
         display.update(task, advance=1, description=f"{failed:,} failed" if failed else "")
 
     with display:

@@ -147,6 +147,8 @@ class PytestRun:
             self._adapter, target = connection.adapter, connection.target
         await enter(wiping(self._adapter, wipe=options.tck_wipe, timeout_seconds=seconds))
         graph = await enter(open_graph(options.tck_graph)) if options.tck_graph else None
+        if graph:
+            await graph.confirm(self._adapter, seconds)
         return Judge(self._adapter, timeout_seconds=seconds, graph=graph, target=target)
 
     def _end(self) -> None:

@@ -61,6 +61,8 @@ async def run_suite(
     async with AsyncExitStack() as stack:
         graph = await stack.enter_async_context(open_graph(graph_uri)) if graph_uri else None
         await stack.enter_async_context(wiping(adapter, wipe=wipe, timeout_seconds=timeout_seconds))
+        if graph:
+            await graph.confirm(adapter, timeout_seconds)
         judge = Judge(
             adapter, timeout_seconds=timeout_seconds, graph=graph, target=connection.target
         )
