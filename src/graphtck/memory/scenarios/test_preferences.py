@@ -106,6 +106,8 @@ class TestSearchPreferences:
             hits = await memory.search_preferences(best.preference)
             expect.best_first("search_preferences", hits, best)
             expect.among("search_preferences", hits, written)
+        hits = await memory.search_preferences(QUERY, limit=1)
+        expect.found("search_preferences(limit=1), for the best match,", hits, [written[3]])
         expect.hit("search_preferences", await memory.search_preferences("saffron"), written[5])
 
     async def test_category_filter(self, memory: Subject) -> None:
@@ -149,6 +151,7 @@ class TestSearchPreferences:
         for text in UNRELATED[3:]:
             await preference(memory, "misc", text)
 
+        expect.best_first("search_preferences", await memory.search_preferences(QUERY), best)
         for category in (None, "misc"):
             for limit in (ALL, 1):
                 hits = await memory.search_preferences(QUERY, category=category, limit=limit)

@@ -142,7 +142,7 @@ class TestToolStats:
     async def test_covers_every_tool(self, memory: Subject) -> None:
         """SPEC-4.7.2: Each tool has one row, and a name selects that row alone."""
         _, only = await first_step(memory)
-        totals = {"fetch": 2, "Fetch": 1, "fetch_all": 3, "fetch-all": 1, "fet%": 1}
+        totals = {"fetch": 2, "Fetch": 1, "fetch_all": 3, "fetch-all": 1, "fet%": 1, " fetch ": 1}
         for name, total in totals.items():
             for _ in range(total):
                 await call(memory, only, name)
