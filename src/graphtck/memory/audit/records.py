@@ -113,5 +113,9 @@ async def eligible(call: Call) -> list[Any]:
         case "get_similar_traces":
             traces = (await call.store.list_traces(limit=EVERYTHING))[::-1]
             return [trace for trace in traces if trace.success or not call["success_only"]]
-    merged = {write["source_id"] for write in call.past("merge_duplicate_entities")}
-    return list({entity.id: entity for entity in records if entity.id not in merged}.values())
+    entities = {}
+    for write in call.earlier:
+        if write.method.returns is TCKEntity:
+            entities[write.result.id] = write.result
+            entities.pop(write.args.get("source_id"), None)
+    return list(entities.values())

@@ -38,7 +38,7 @@ class Call:
         return [
             call
             for call in self.earlier
-            if call.method.name == method and all(call[k] == v for k, v in matching.items())
+            if call.method.name == method and matching.items() <= call.args.items()
         ]
 
 
