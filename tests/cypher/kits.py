@@ -1,10 +1,12 @@
 """Writes small kits, and runs `graphtck cypher` on them."""
 
 import json
+import signal
+import subprocess
 import time
 from dataclasses import dataclass
 
-from tests.support.tools import ROOT, graphtck
+from tests.support.tools import GRAPHTCK, ROOT, graphtck
 
 SCRIPTED = "tests.cypher.scripted:Scripted"
 NO_EFFECTS = "And no side effects"
@@ -89,3 +91,12 @@ def wait_until(condition):
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.02)
+
+
+def interruptible(*words, **options):
+    """Start the command so that it takes Ctrl-C, even if these tests run in the background."""
+    return subprocess.Popen(
+        [*GRAPHTCK, "cypher", *words],
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        **options,
+    )

@@ -10,8 +10,17 @@ import pytest
 
 from graphtck.cypher import CrashError, LimitError, QueryError
 from graphtck.cypher.isolation import open_engine
-from tests.cypher.kits import EMPTY, SCRIPTED, cypher, query, scripted, wait_until, write_kit
-from tests.support.tools import GRAPHTCK, ROOT
+from tests.cypher.kits import (
+    EMPTY,
+    SCRIPTED,
+    cypher,
+    interruptible,
+    query,
+    scripted,
+    wait_until,
+    write_kit,
+)
+from tests.support.tools import ROOT
 
 FINE = query("// pass") + EMPTY
 HANG = "// print('thinking', flush=True); open('pid', 'w').write(str(os.getpid())); time.sleep(600)"
@@ -79,9 +88,9 @@ def test_an_engine_that_cannot_restart_stops_the_run_and_updates_nothing(tmp_pat
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
 def test_no_worker_outlives_the_command(tmp_path, stop):
     write_kit(tmp_path, query(HANG) + EMPTY)
-    words = [*GRAPHTCK, "cypher", "--kit", ".", "--engine", SCRIPTED]
+    words = ["--kit", ".", "--engine", SCRIPTED]
     env = {**os.environ, "PYTHONPATH": str(ROOT), "TMPDIR": str(tmp_path)}
-    with subprocess.Popen(words, cwd=tmp_path, env=env, stderr=subprocess.PIPE) as command:
+    with interruptible(*words, cwd=tmp_path, env=env, stderr=subprocess.PIPE) as command:
         pid = tmp_path / "pid"
         wait_until(lambda: pid.exists() and pid.read_text())
         command.send_signal(stop)
