@@ -1,7 +1,6 @@
 """Writes small kits, and runs `graphtck cypher` on them."""
 
 import json
-import signal
 import subprocess
 import time
 from dataclasses import dataclass
@@ -93,10 +92,5 @@ def wait_until(condition):
         time.sleep(0.02)
 
 
-def interruptible(*words, **options):
-    """Start the command so that it takes Ctrl-C, even if these tests run in the background."""
-    return subprocess.Popen(
-        [*GRAPHTCK, "cypher", *words],
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-        **options,
-    )
+def launch(*words, **options):
+    return subprocess.Popen([*GRAPHTCK, "cypher", *words], **options)

@@ -12,7 +12,7 @@ from tests.cypher.kits import (
     EMPTY,
     cypher,
     effects,
-    interruptible,
+    launch,
     only,
     query,
     setup,
@@ -67,7 +67,7 @@ def test_data_is_erased_only_on_request(empty_neo4j, tmp_path):
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_an_interrupted_run_leaves_the_server_empty(empty_neo4j, tmp_path, stop):
     write_kit(tmp_path, setup("CREATE ()") + query(ENDLESS) + table("x", "1"), CREATES)
-    with interruptible("--kit", ".", "--engine", empty_neo4j.uri, cwd=tmp_path) as command:
+    with launch("--kit", ".", "--engine", empty_neo4j.uri, cwd=tmp_path) as command:
         wait_until(lambda: nodes(empty_neo4j))
         command.send_signal(stop)
         time.sleep(0.2)

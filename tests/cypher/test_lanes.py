@@ -14,7 +14,7 @@ from tests.cypher.kits import (
     EMPTY,
     SCRIPTED,
     cypher,
-    interruptible,
+    launch,
     query,
     scripted,
     wait_until,
@@ -90,7 +90,7 @@ def test_no_worker_outlives_the_command(tmp_path, stop):
     write_kit(tmp_path, query(HANG) + EMPTY)
     words = ["--kit", ".", "--engine", SCRIPTED]
     env = {**os.environ, "PYTHONPATH": str(ROOT), "TMPDIR": str(tmp_path)}
-    with interruptible(*words, cwd=tmp_path, env=env, stderr=subprocess.PIPE) as command:
+    with launch(*words, cwd=tmp_path, env=env, stderr=subprocess.PIPE) as command:
         pid = tmp_path / "pid"
         wait_until(lambda: pid.exists() and pid.read_text())
         command.send_signal(stop)

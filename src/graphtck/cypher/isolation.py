@@ -8,9 +8,10 @@ from graphtck.contract.errors import GraphTCKError, UnavailableError, UsageError
 from graphtck.cypher import script
 from graphtck.cypher.adapter import EngineAdapter, Procedure, Result, Snapshot
 from graphtck.cypher.connect import EngineSource
-from graphtck.cypher.signals import sigterm_interrupts, uninterrupted
+from graphtck.cypher.signals import uninterrupted
 from graphtck.cypher.values import Value
 from graphtck.cypher.worker import START_SECONDS, Limits, Worker
+from graphtck.support.interrupt import sigterm_as_sigint
 
 _ANY_NODE = "MATCH (n) RETURN 1 AS found LIMIT 1"
 _WIPE_SECONDS = 600
@@ -52,7 +53,7 @@ def open_engine(
 def open_worker(source: EngineSource, limits: Limits, *, wipe: bool) -> Iterator[Worker]:
     """A started worker. A shared engine must be empty unless `wipe`, and is left empty."""
     with (
-        sigterm_interrupts(),
+        sigterm_as_sigint(),
         closing(Worker(source, limits)) as worker,
     ):
         if not worker.start().shared:

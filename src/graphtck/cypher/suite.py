@@ -55,7 +55,8 @@ def run_suite(
         suite="cypher",
         spec=catalogue.spec,
         subject=SubjectInfo(name=one_line(info.name), version=one_line(info.version)),
-        verdict=verdict(cases),
+        verdict=verdict(cases)
+        + (" The kit was missing, and did not run." if catalogue.note else ""),
         started_at=started_at,
         seconds=time.perf_counter() - clock,
         stopped=stopped,
