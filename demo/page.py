@@ -94,6 +94,15 @@ def _arrow(start: complex, end: complex) -> Record:
     }
 
 
+def _node(entity: Record, places: dict[str, complex], edges: list[Record]) -> Record:
+    """Its name goes above it or below, whichever side no edge leaves as steeply."""
+    here = places[entity["id"]]
+    ends = [{edge["source_id"], edge["target_id"]} for edge in edges]
+    others = [places[end] for pair in ends if entity["id"] in pair for end in pair - {entity["id"]}]
+    slopes = [0.0, *(math.sin(cmath.phase(other - here)) for other in others)]
+    return entity | {"place": here, "above": max(slopes) > -min(slopes)}
+
+
 def render(memory: Memory) -> str:
     entities, edges = sorted(memory.written("entity"), key=lambda e: e["name"]), _edges(memory)
     places = _layout([entity["id"] for entity in entities], edges)
@@ -103,6 +112,6 @@ def render(memory: Memory) -> str:
     return environment.get_template("page.html").render(
         memory=memory,
         size=(WIDTH, HEIGHT),
-        nodes=[entity | {"place": places[entity["id"]]} for entity in entities],
+        nodes=[_node(entity, places, edges) for entity in entities],
         edges=[e | _arrow(places[e["source_id"]], places[e["target_id"]]) for e in edges],
     )
