@@ -43,14 +43,13 @@ STANDARD: Forms = {
         *_rounded("log10(abs(#num) + 1)", "sin(#num)", "cos(#num)", "tan(#num % 2)"),
         *_rounded("cot(abs(#num % 2) + 0.5)", "asin(#num % 2 / 2.0)", "acos(#num % 2 / 2.0)"),
         *_rounded("atan(#num)", "atan2(#num, #divisor)", "degrees(#num % 7)", "radians(#num)"),
-        *_rounded("haversin(#num)"),
     ),
     "str": (
         *("#str + #str", "toUpper(#str)", "toLower(#str)", "reverse(#str)"),
         *("trim(#str)", "lTrim(#str)", "rTrim(#str)", "left(#str, #small)", "right(#str, #small)"),
         *("substring(#str, #small)", "substring(#str, #small, #small)"),
         *("replace(#str, #word, #str)", "toString(#int)", "toString(#bool)", "toString(#fraction)"),
-        *("toString(#instant)", "toString(#duration)", "type(#rel)", "#node.s", "#map.s"),
+        *("toString(#date)", "toString(#duration)", "type(#rel)", "#node.s", "#map.s"),
         *("head(#strs)", "last(#strs)", "#strs[#index]", "#datetime.timezone", "#time.offset"),
     ),
     "bool": (
@@ -160,12 +159,13 @@ EXTENSIONS: Forms = {
         *("character_length(#str)", "toIntegerOrNull(#mixed)", "toInteger(#bool)"),
     ),
     "float": (
+        *_rounded("haversin(#num)"),
         *("toFloatOrNull(#mixed)", "round(#float) + 0.0"),
         *_rounded("round(#float, #small)", "round(#float, #small, #rounding)"),
     ),
     "str": (
         *("reduce(@str = #str, @str IN #strs | left(#str, 9))", "toStringOrNull(#mixed)"),
-        *("valueType(#num)", "valueType(#instant)"),
+        *("valueType(#num)", "toString(#instant)"),
         *("#str + #int", "#str || #str", "btrim(#str)", "lower(#str)", "upper(#str)"),
         *(
             "lTrim(#str, #word)",
