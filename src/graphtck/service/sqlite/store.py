@@ -194,7 +194,7 @@ class SQLiteStore:
     @property
     def _database(self) -> Database:
         if self._opened is None:
-            raise UnavailableError(f"The store {self.path} is closed.")
+            raise UnavailableError(f"The store {self.path} is not open: await setup() first.")
         return self._opened
 
     async def _read(

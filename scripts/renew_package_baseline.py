@@ -1,0 +1,53 @@
+#!/usr/bin/env python3
+"""Judges neo4j-agent-memory on a Neo4j of this script's own, and renews its baseline.
+
+Entries that still hold keep their reasons. A new one starts with `auto:`, and the script exits 1
+until its reason names a fault that tests/neo4j/test_package_faults.py shows by a direct call.
+Further arguments go to `graphtck memory`, such as --only, or --html to keep the report.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import tomllib
+from pathlib import Path
+
+from neo4j_server import Server, ServerError
+
+ROOT = Path(__file__).resolve().parents[1]
+BASELINE = ROOT / "baselines" / "neo4j-agent-memory.toml"
+
+
+def judge(server: Server, more: list[str]) -> int:
+    command = [sys.executable, "-m", "graphtck", "memory", "--adapter", "neo4j-agent-memory"]
+    command += ["--graph", server.uri, "--timeout", "300"]
+    command += ["--baseline", str(BASELINE), "--update-baseline", *more]
+    return subprocess.call(command, env=os.environ | server.env | {"NEO4J_DATABASE": "neo4j"})
+
+
+def main() -> int:
+    if {"-h", "--help"} & set(sys.argv):
+        print(__doc__)
+        return 0
+    with tempfile.TemporaryDirectory() as folder:
+        server = Server(Path(folder))
+        try:
+            server.start()
+            status = judge(server, sys.argv[1:])
+        except ServerError as error:
+            print(error, file=sys.stderr)
+            return 2
+        finally:
+            server.stop(kill=True)
+    if status:
+        return status
+    entries = tomllib.loads(BASELINE.read_text(encoding="utf-8"))["cases"]
+    unexplained = [id_ for id_, entry in entries.items() if entry["reason"].startswith("auto:")]
+    if unexplained:
+        print(f"Give these a reason in {BASELINE.name}: {', '.join(unexplained)}", file=sys.stderr)
+    return 1 if unexplained else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

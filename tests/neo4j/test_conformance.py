@@ -1,0 +1,34 @@
+"""The memory suite, with its graph checks, on the Neo4j store."""
+
+import json
+import shlex
+
+from graphtck.memory.graph import open_graph
+from graphtck.memory.judge import run_scenario
+from graphtck.memory.registry import load_scenarios
+from tests.support.tools import GRAPHTCK, graphtck
+
+
+def test_the_served_store_earns_gold_with_the_real_model(database, minilm, tmp_path):
+    serve = shlex.join([*GRAPHTCK, "serve", "--store", database.uri, "--allow-wipe", "--quiet"])
+    file = tmp_path / "report.json"
+
+    done = graphtck(
+        *("memory", "--start", serve, "--graph", database.uri, "--timeout", 120, "--json", file),
+        timeout=1800,
+    )
+
+    assert done.returncode == 0, done.stdout + done.stderr
+    report = json.loads(file.read_text(encoding="utf-8"))
+    assert report["tiers"] == {"1.0": "gold", "1.1": "gold"}
+    assert {case["outcome"] for case in report["cases"]} == {"pass"}
+    assert database.query("MATCH (n) RETURN labels(n) AS labels") == [{"labels": ["GraphtckStore"]}]
+
+
+async def test_keyword_search_passes_too(memory, database):
+    # Section 5.7 makes thousands of calls to find caps on counts, which no embedder affects.
+    chosen = [s for s in load_scenarios() if not s.clause.id.startswith("SPEC-5.7.")]
+    async with open_graph(database.uri) as graph:
+        cases = [await run_scenario(memory, s, graph=graph, timeout_seconds=120) for s in chosen]
+
+    assert {case.id: case.message for case in cases if case.outcome != "pass"} == {}

@@ -1,0 +1,62 @@
+"""neo4j-agent-memory as a subject: its baseline holds, and no address is ever assumed."""
+
+import tomllib
+
+import pytest
+
+from graphtck.adapters.neo4j_agent_memory import ReferenceAdapter
+from graphtck.contract.errors import UnavailableError
+from graphtck.memory.registry import load_scenarios
+from tests.neo4j import test_package_faults
+from tests.support.tools import ROOT, free_port, graphtck, need_extra
+
+BASELINE = ROOT / "baselines" / "neo4j-agent-memory.toml"
+# Left to scripts/renew_package_baseline.py: what the package fails only by losing a race, and the
+# thousands of calls of section 5.7.
+LEFT_OUT = ("SPEC-5.6.", "SPEC-1.8.7", "SPEC-5.7.")
+
+
+@pytest.fixture(autouse=True)
+def installed():
+    need_extra("neo4j_agent_memory", "neo4j-agent-memory")
+
+
+def test_the_baseline_holds(database):
+    clauses = {s.clause.id for s in load_scenarios() if not s.clause.id.startswith(LEFT_OUT)}
+
+    done = graphtck(
+        *("memory", "--adapter", "neo4j-agent-memory", "--graph", database.uri),
+        *("--baseline", BASELINE, "--timeout", 120, *(f"--only={id_}" for id_ in clauses)),
+        env={"MEMORY_API_KEY": "must-not-select-the-hosted-service"},
+        timeout=1800,
+    )
+
+    assert done.returncode == 0, done.stdout[-3000:] + done.stderr[-3000:]
+    assert "Judging neo4j-agent-memory" in done.stdout
+
+
+def test_each_entry_names_a_fault_that_a_direct_call_shows_and_the_manual_lists():
+    entries = tomllib.loads(BASELINE.read_text(encoding="utf-8"))["cases"]
+    named = {entry["reason"].partition(":")[0] for entry in entries.values()}
+    shown = {name[5:] for name in vars(test_package_faults) if name.startswith("test_")}
+    manual = (ROOT / "docs" / "neo4j-agent-memory.md").read_text(encoding="utf-8")
+
+    assert named == shown
+    assert [name for name in named if f"| `{name}` |" not in manual] == []
+
+
+def test_no_address_is_a_default():
+    done = graphtck("memory", "--adapter", "neo4j-agent-memory", env={"NEO4J_URI": ""})
+
+    assert done.returncode == 2
+    assert "Set NEO4J_URI" in done.stderr
+
+
+@pytest.mark.filterwarnings("ignore::DeprecationWarning:neo4j_agent_memory.*")
+async def test_arguments_come_before_the_environment(database, minilm):
+    uri = f"bolt://127.0.0.1:{free_port()}"
+
+    with pytest.raises(UnavailableError, match=uri) as failure:
+        await ReferenceAdapter(uri, "neo4j", "s3cret", embedder=minilm).setup()
+
+    assert "s3cret" not in str(failure.value)
