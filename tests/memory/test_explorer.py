@@ -1,0 +1,97 @@
+import asyncio
+import subprocess
+import sys
+
+import pytest
+
+from graphtck.memory.audit.faults import FAULTS
+from graphtck.memory.audit.legal import VARIATIONS
+from graphtck.memory.explorer.search import search
+from graphtck.memory.explorer.shrink import shrink
+from graphtck.memory.explorer.steps import Replayer
+from graphtck.service.builtin import create
+from tests.support.servers import bridge, post
+from tests.support.tools import ROOT, graphtck
+
+VARIANTS = {variant.id: variant for variant in (*FAULTS, *VARIATIONS)}
+
+
+@pytest.fixture(scope="module")
+def explore():
+    store = create()
+    with asyncio.Runner() as runner:
+
+        def run(variant=None, *, most, seed=0):
+            replay = Replayer(VARIANTS[variant].around(store) if variant else store, 60)
+            found = search(runner, replay, seed_value=seed, seconds=600, most=most).found
+            return found and runner.run(shrink(found, replay, 600)), replay.calls_checked
+
+        runner.run(store.setup())
+        yield run
+        runner.run(store.teardown())
+
+
+@pytest.mark.parametrize(
+    ("fault", "methods"),
+    [
+        ("values/add_message-content-is-trimmed", "add_message"),
+        (
+            "search/what-delete_message-removed-is-still-found",
+            "add_message delete_message search_messages",
+        ),
+        (
+            "entities/traversal-follows-only-outgoing-edges",
+            "add_entity add_entity add_relationship get_related_entities",
+        ),
+        (
+            "traces/the-success-rate-is-a-percentage",
+            "start_trace add_step record_tool_call get_tool_stats",
+        ),
+    ],
+)
+def test_a_fault_is_found_and_cut_to_the_calls_that_it_needs(explore, fault, methods):
+    found, _ = explore(fault, most=300)
+    assert [step.method for step in found.steps] == methods.split()
+    assert len(repr(found.steps)) < 700
+
+
+def test_a_correct_store_shows_nothing_and_a_seed_repeats(explore):
+    found, calls = explore(most=40)
+    assert found is None
+    assert calls > 500
+    assert explore(most=40) == (None, calls) != explore(most=40, seed=1)
+
+
+@pytest.mark.parametrize("variation", [v.id for v in VARIATIONS])
+def test_a_legal_variation_shows_nothing(explore, variation):
+    assert explore(variation, most=10)[0] is None
+
+
+def test_the_command_prints_a_test_that_fails_only_on_the_faulty_store(tmp_path):
+    file = tmp_path / "test_found.py"
+    with bridge("tests.memory.stores:LosesSteps") as faulty, bridge() as correct:
+        done = graphtck(
+            "explore", "--bridge-url", faulty.url, "--seconds", 300, "--test-file", file
+        )
+        assert done.returncode == 1
+        assert "After 3 calls" in done.stdout
+        assert done.stdout.count("curl -sS") == 4
+        assert post(f"{faulty.url}/list_traces")[1] == []
+        test = file.read_text(encoding="utf-8")
+        for server, code in ((faulty, 1), (correct, 0)):
+            file.write_text(test.replace(faulty.url, server.url), encoding="utf-8")
+            ran = subprocess.run(
+                [sys.executable, "-m", "pytest", "-q", file], cwd=tmp_path, capture_output=True
+            )
+            assert ran.returncode == code, ran.stdout
+
+        post(f"{correct.url}/start_trace", {"session_id": "mine", "task": "x"})
+        assert graphtck("explore", "--bridge-url", correct.url).returncode == 2
+
+
+def test_unsupported_methods_are_no_difference():
+    done = graphtck(
+        "explore", "--adapter", "tests.memory.stores:WithoutGold", "--seconds", 2, cwd=ROOT
+    )
+    assert done.returncode == 0
+    assert "No difference" in done.stdout
