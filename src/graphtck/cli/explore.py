@@ -24,4 +24,4 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    return (explore_memory if args.engine is None else explore_cypher).run(args)
+    return explore_memory.run(args) if args.engine is None else explore_cypher.run(args)

@@ -8,7 +8,8 @@ from pathlib import Path
 from graphtck.contract.errors import UsageError
 from graphtck.cypher.cases import CypherCase
 from graphtck.cypher.explorer.scenario import scenario
-from graphtck.cypher.judge import Verdict, one_line
+from graphtck.cypher.judge import Verdict
+from graphtck.results.text import one_line
 
 
 @dataclass(frozen=True, slots=True)

@@ -39,7 +39,7 @@ _any_json = st.recursive(
     max_leaves=4,
 )
 documents = st.just(_EVERY_VALUE) | st.dictionaries(words, _any_json, max_size=2)
-results = documents | st.sampled_from((*_LEAVES, [])) | _any_json
+results: st.SearchStrategy[Any] = documents | st.sampled_from((*_LEAVES, [])) | _any_json
 
 # Keys that a loose match confuses. Each sequence takes its keys from one or two of these.
 KEY_FAMILIES = (

@@ -2,7 +2,7 @@
 
 import pytest
 
-from graphtck.contract.models import ToolCallStatus
+from graphtck.contract.models import TCKReasoningTrace, ToolCallStatus
 from graphtck.memory.graph import Graph
 from graphtck.memory.scenarios import expect, stored
 from graphtck.memory.scenarios.data import NESTED_METADATA, OTHER, SESSION, UNICODE, UNRELATED
@@ -28,7 +28,7 @@ class TestReasoningGraph:
     async def test_step_node(self, memory: Subject, graph: Graph) -> None:
         """SPEC-1.8.17: A ReasoningStep node hangs from its own trace, under its number."""
         first, second = [await memory.start_trace(SESSION, task) for task in UNRELATED[:2]]
-        given = [
+        given: list[tuple[TCKReasoningTrace, dict[str, str | None]]] = [
             (first, {"thought": UNICODE, "action": "look", "observation": "found"}),
             (second, {"thought": None, "action": "wait", "observation": None}),
             (first, {"thought": "next", "action": None, "observation": None}),

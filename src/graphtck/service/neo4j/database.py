@@ -125,7 +125,8 @@ class Database:
 
     async def rows(self, cypher: str, **parameters: Any) -> list[Row]:
         """One statement as a transaction of its own."""
-        return await self.transact(lambda tx: tx.rows(cypher, **parameters))
+        rows: list[Row] = await self.transact(lambda tx: tx.rows(cypher, **parameters))
+        return rows
 
     async def stream(self, cypher: str) -> AsyncIterator[Any]:
         """The first column of a result that may be too large to hold."""

@@ -38,7 +38,7 @@ fault.records(
     "a step is repeated for each tool call",
     _READ,
     TCKReasoningTrace,
-    steps=lambda t: [s for s in t.steps for _ in s.tool_calls or [0]],
+    steps=lambda t: [s for s in t.steps for _ in range(len(s.tool_calls) or 1)],
 )
 fault.records(
     "steps without a thought are lost",
