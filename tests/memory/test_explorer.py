@@ -10,6 +10,7 @@ from graphtck.memory.explorer.search import search
 from graphtck.memory.explorer.shrink import shrink
 from graphtck.memory.explorer.steps import Replayer
 from graphtck.service.builtin import create
+from tests.support.docs import blocks, run_shell
 from tests.support.servers import bridge, post
 from tests.support.tools import ROOT, graphtck
 
@@ -87,6 +88,15 @@ def test_the_command_prints_a_test_that_fails_only_on_the_faulty_store(tmp_path)
 
         post(f"{correct.url}/start_trace", {"session_id": "mine", "task": "x"})
         assert graphtck("explore", "--bridge-url", correct.url).returncode == 2
+
+
+def test_the_manuals_examples(tmp_path):
+    (_, command), (test,) = blocks("docs/audit.md", "sh"), blocks("docs/audit.md", "python")
+    (tmp_path / "test_example.py").write_text(test, encoding="utf-8")
+    done = run_shell(f"{command}pytest test_example.py", tmp_path)
+    assert done.returncode == 0, done.stdout
+    assert "No difference" in done.stdout
+    assert "1 passed" in done.stdout
 
 
 def test_unsupported_methods_are_no_difference():

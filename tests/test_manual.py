@@ -1,0 +1,70 @@
+"""The manual as a whole: its links lead somewhere, and it describes all that is public."""
+
+import importlib
+import re
+
+import pytest
+
+import graphtck
+from tests.support.tools import ROOT
+
+PAGES = [ROOT / "README.md", ROOT / "SPEC.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES += sorted(ROOT.glob("clients/*/README.md"))
+
+# Promised to every later release: a name may be added here, and none removed.
+PUBLIC = {
+    "graphtck.adapters.neo4j_agent_memory": "ReferenceAdapter",
+    "graphtck.bridge": "BridgeError HTTPBridgeAdapter",
+    "graphtck.cypher": """BlindSpot CrashError EngineAdapter LimitError Node Path Phase Procedure
+        QueryError Relationship Result Snapshot Temporal UnsupportedError UnsupportedParameterError
+        Value""",
+    "graphtck.engine": """CypherError Date DateTime Duration Graph InvalidInputError Limits
+        LocalDateTime LocalTime Node Path Relationship Result ResultShapeError Time""",
+    "graphtck.memory.explorer": "checked",
+    "graphtck.service": "Embedder MemoryService load_embedder open_service",
+}
+
+
+def prose(page):
+    return re.sub(r"^```.*?^```$", "", page.read_text(encoding="utf-8"), flags=re.S | re.M)
+
+
+def anchors(page):
+    titles = re.findall(r"^#+ (.*)", prose(page), re.M)
+    return {re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles}
+
+
+def links(page):
+    for target in re.findall(r"\]\(([^)\s]+)\)", re.sub(r"`[^`\n]*`", "", prose(page))):
+        if "://" not in target:
+            file, _, anchor = target.partition("#")
+            yield (page.parent / file).resolve() if file else page, anchor
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+def test_links_lead_somewhere(page):
+    for file, anchor in links(page):
+        assert file.exists(), file
+        assert not anchor or anchor in anchors(file), f"{file}#{anchor}"
+
+
+def test_the_readme_links_every_page():
+    assert set(ROOT.glob("docs/*.md")) <= {file for file, _ in links(ROOT / "README.md")}
+
+
+@pytest.mark.parametrize("module", PUBLIC)
+def test_the_public_names(module):
+    assert importlib.import_module(module).__all__ == PUBLIC[module].split()
+
+
+def test_every_public_name_is_in_the_manual():
+    words = {word for page in PAGES for word in re.findall(r"\w+", page.read_text("utf-8"))}
+    assert {*graphtck.__all__, *" ".join(PUBLIC.values()).split()} - words == set()
+
+
+def test_the_table_of_models():
+    page = (ROOT / "docs/adapters.md").read_text(encoding="utf-8")
+    for name in (name for name in graphtck.__all__ if name.startswith("TCK")):
+        fields = getattr(graphtck, name).model_fields
+        cells = [f"`{key}{'' if field.is_required() else '?'}`" for key, field in fields.items()]
+        assert f"| `{name}` | {', '.join(cells)} |" in page
