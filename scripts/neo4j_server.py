@@ -21,7 +21,8 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -219,6 +220,18 @@ class Server:
                 causes = [line for line in said.splitlines() if not line.startswith("\t")]
                 raise ServerError("\n".join(["Neo4j did not start. It said:", *causes[-12:]]))
             time.sleep(0.1)
+
+
+@contextmanager
+def temporary_server() -> Iterator[dict[str, str]]:
+    """Run an empty server for the length of the block, and give the variables that reach it."""
+    with tempfile.TemporaryDirectory() as folder:
+        server = Server(Path(folder))
+        server.start()
+        try:
+            yield server.env | {"NEO4J_DATABASE": "neo4j"}
+        finally:
+            server.stop(kill=True)
 
 
 def wait_for_exit(process: psutil.Process, timeout_seconds: float) -> None:

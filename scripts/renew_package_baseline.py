@@ -9,37 +9,32 @@ Further arguments go to `graphtck memory`, such as --only, or --html to keep the
 import os
 import subprocess
 import sys
-import tempfile
 import tomllib
 from pathlib import Path
 
-from neo4j_server import Server, ServerError
+from neo4j_server import ServerError, temporary_server
 
 ROOT = Path(__file__).resolve().parents[1]
 BASELINE = ROOT / "baselines" / "neo4j-agent-memory.toml"
 
 
-def judge(server: Server, more: list[str]) -> int:
+def judge(variables: dict[str, str], more: list[str]) -> int:
     command = [sys.executable, "-m", "graphtck", "memory", "--adapter", "neo4j-agent-memory"]
-    command += ["--graph", server.uri, "--timeout", "300"]
+    command += ["--graph", variables["NEO4J_URI"], "--timeout", "300"]
     command += ["--baseline", str(BASELINE), "--update-baseline", *more]
-    return subprocess.call(command, env=os.environ | server.env | {"NEO4J_DATABASE": "neo4j"})
+    return subprocess.call(command, env=os.environ | variables)
 
 
 def main() -> int:
     if {"-h", "--help"} & set(sys.argv):
         print(__doc__)
         return 0
-    with tempfile.TemporaryDirectory() as folder:
-        server = Server(Path(folder))
-        try:
-            server.start()
-            status = judge(server, sys.argv[1:])
-        except ServerError as error:
-            print(error, file=sys.stderr)
-            return 2
-        finally:
-            server.stop(kill=True)
+    try:
+        with temporary_server() as variables:
+            status = judge(variables, sys.argv[1:])
+    except ServerError as error:
+        print(error, file=sys.stderr)
+        return 2
     if status:
         return status
     entries = tomllib.loads(BASELINE.read_text(encoding="utf-8"))["cases"]

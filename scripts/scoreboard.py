@@ -19,7 +19,7 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 
-from neo4j_server import Server, ServerError
+from neo4j_server import ServerError, temporary_server
 
 from graphtck.contract.errors import GraphTCKError
 from graphtck.results.files import write_text
@@ -43,17 +43,6 @@ def service() -> Iterator[Variables]:
         options = ["--store", f"{folder}/memory.db", "--embedder", "keyword", "--allow-wipe"]
         with started([*GRAPHTCK, "serve", *options]) as server:
             yield {"MEMORY_ENDPOINT": f"http://127.0.0.1:{server.port}"}
-
-
-@contextmanager
-def neo4j() -> Iterator[Variables]:
-    with tempfile.TemporaryDirectory() as folder:
-        server = Server(Path(folder))
-        try:
-            server.start()
-            yield server.env
-        finally:
-            server.stop(kill=True)
 
 
 @dataclass(frozen=True)
@@ -115,10 +104,12 @@ SUBJECTS = {
     "neo4j-agent-memory": Subject(
         ("memory", "--adapter", "neo4j-agent-memory"),
         (JAVA, extra("neo4j-agent-memory", "neo4j_agent_memory")),
-        neo4j,
+        temporary_server,
     ),
     "cypher": engine("builtin"),
-    "neo4j": Subject(("cypher", "--engine", "{NEO4J_URI}"), (JAVA, extra("neo4j", "neo4j")), neo4j),
+    "neo4j": Subject(
+        ("cypher", "--engine", "{NEO4J_URI}"), (JAVA, extra("neo4j", "neo4j")), temporary_server
+    ),
     "arcadedb": engine("arcadedb", extra("arcadedb", "arcadedb_embedded")),
     "graphforge": engine("graphforge", extra("graphforge", "graphforge")),
     "graphqlite": engine("graphqlite", extra("graphqlite", "graphqlite"), SQLITE_EXTENSIONS),

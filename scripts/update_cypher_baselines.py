@@ -12,32 +12,15 @@ import argparse
 import os
 import subprocess
 import sys
-import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import nullcontext
 from pathlib import Path
+
+from neo4j_server import temporary_server
 
 ROOT = Path(__file__).resolve().parents[1]
 ENGINES = ("neo4j", "graphforge", "ocg", "arcadedb", "graphqlite")
 # Far above the slowest case, so that a busy machine records no time-out.
 TIMEOUT_SECONDS = 120
-
-
-@contextmanager
-def reached(engine: str) -> Iterator[tuple[str, dict[str, str]]]:
-    """What `--engine` calls it, and the variables that it needs."""
-    if engine != "neo4j":
-        yield engine, {}
-        return
-    from neo4j_server import Server
-
-    with tempfile.TemporaryDirectory() as folder:
-        server = Server(Path(folder))
-        server.start()
-        try:
-            yield server.uri, {**server.env, "NEO4J_DATABASE": ""}
-        finally:
-            server.stop(kill=True)
 
 
 def update(engine: str, args: argparse.Namespace) -> bool:
@@ -47,8 +30,8 @@ def update(engine: str, args: argparse.Namespace) -> bool:
     words += ["--docs", ROOT / "docs" / "engines.md"]
     words += ["--json", args.reports / f"{engine}.json"] if args.reports else []
     words += ["--lanes", args.lanes] if args.lanes else []
-    with reached(engine) as (reference, variables):
-        command = [*map(str, words), "--engine", reference]
+    with temporary_server() if engine == "neo4j" else nullcontext({}) as variables:
+        command = [*map(str, words), "--engine", variables.get("NEO4J_URI", engine)]
         return subprocess.run(command, env={**os.environ, **variables}).returncode == 0
 
 
