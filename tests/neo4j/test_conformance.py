@@ -4,7 +4,7 @@ import json
 import shlex
 
 from graphtck.memory.graph import open_graph
-from graphtck.memory.judge import run_scenario
+from graphtck.memory.judge import Judge
 from graphtck.memory.registry import load_scenarios
 from tests.support.tools import GRAPHTCK, graphtck
 
@@ -29,6 +29,7 @@ async def test_keyword_search_passes_too(memory, database):
     # Section 5.7 makes thousands of calls to find caps on counts, which no embedder affects.
     chosen = [s for s in load_scenarios() if not s.clause.id.startswith("SPEC-5.7.")]
     async with open_graph(database.uri) as graph:
-        cases = [await run_scenario(memory, s, graph=graph, timeout_seconds=120) for s in chosen]
+        judge = Judge(memory, graph=graph, timeout_seconds=120)
+        cases = [await judge.run(scenario) for scenario in chosen]
 
     assert {case.id: case.message for case in cases if case.outcome != "pass"} == {}

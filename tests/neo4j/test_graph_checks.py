@@ -5,7 +5,7 @@ import pytest
 
 from graphtck.contract.errors import UnavailableError, UsageError
 from graphtck.memory.graph import open_graph
-from graphtck.memory.judge import run_scenario
+from graphtck.memory.judge import Judge
 from graphtck.memory.registry import load_scenarios
 from tests.support.tools import free_port, graphtck, need_extra
 
@@ -18,7 +18,7 @@ SOURCE = "MATCH (t:Entity {name: 'Borealis Shipping'})"
 # The scenario, the damage, and words that its failure must hold.
 DAMAGES = [
     ("conversation_node", "MATCH (c:Conversation) SET c.created_at = toString(c.created_at)", "native DateTime"),
-    ("conversation_node", "CREATE (:Conversation {id: randomUUID(), session_id: 'tck-main'})", "and has 2"),
+    ("conversation_node", "CREATE (:Conversation {id: randomUUID(), session_id: 'tck-main', created_at: datetime()})", "and has 2"),
     ("message_node", "MATCH (m:Message) SET m.timestamp = localdatetime()", "with a zone"),
     ("message_node", "MATCH (m:Message {role: 'user'}) SET m.metadata = \"{'a': 1}\"", "JSON text"),
     ("message_node", "MATCH (m:Message) SET m.id = toUpper(m.id)", "and has 0"),
@@ -84,7 +84,7 @@ async def test_damage_is_found(semantic, database, monkeypatch, name, damage, wo
     monkeypatch.setattr(semantic, "merge_duplicate_entities", merge_and_tell)
     async with open_graph(database.uri) as graph:
         damaged = Damaged(graph, database, damage)
-        case = await run_scenario(semantic, SCENARIOS[name], graph=damaged, timeout_seconds=120)
+        case = await Judge(semantic, graph=damaged, timeout_seconds=120).run(SCENARIOS[name])
 
     assert case.outcome == "fail"
     assert words in case.message

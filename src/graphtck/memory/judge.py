@@ -92,23 +92,6 @@ class Judge:
             )
 
 
-async def run_scenario(
-    adapter: object,
-    scenario: Scenario,
-    *,
-    timeout_seconds: float = 30,
-    graph: object = None,
-    choices: dict[str, str] | None = None,
-) -> Case:
-    """Judge one scenario on its own."""
-    judge = Judge(adapter, timeout_seconds=timeout_seconds, graph=graph)
-    case = await judge.run(scenario)
-    if choices is not None:
-        choices.update(judge.choices)
-    case.message = case.message or judge.stopped
-    return case
-
-
 def _unsupported(case: Case, lack: Unsupported) -> Case:
     case.outcome, case.message, case.cause = "unsupported", str(lack), lack.method
     return case
