@@ -1448,7 +1448,7 @@ scenarios:
     test_id: graphtck.memory.scenarios.test_tool_calls::TestToolStats::test_missing_durations
     tier: silver
     area: tool calls
-    description: A missing duration is left out of the average, or counts as 0.
+    description: A missing duration is left out of the average, counts as 0 or voids it.
     since: '1.1'
   SCN-S-090:
     spec_clause: SPEC-4.7.7

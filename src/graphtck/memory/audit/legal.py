@@ -71,6 +71,8 @@ _encoded(
     lambda t: t.astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%S"),
     sparse=True,
 )
+_encoded("times to the minute", lambda t: t.isoformat(timespec="minutes"))
+_encoded("a clock that is half a minute ahead", lambda t: (t + timedelta(seconds=30)).isoformat())
 legal.records(
     "a conversation has a title and no updated_at",
     "get_conversation",
@@ -111,13 +113,18 @@ def _text(record: Any) -> str:
 
 
 def _scored(
-    description: str, score: Callable[[str, str], float], *, newest_first: bool, zero_is_hit: bool
+    description: str,
+    score: Callable[[str, str], float],
+    *,
+    newest_first: bool,
+    zero_is_hit: bool,
+    own_threshold: float = 0,
 ) -> None:
     async def search(call: Call) -> Any:
         query, records = query_of(call), await eligible(call)
         scored = [(1.0 if _text(r) == query else score(query, _text(r)), r) for r in records]
         ranked = sorted(scored[::-1] if newest_first else scored, key=lambda pair: -pair[0])
-        floor = call.args.get("threshold", 0)
+        floor = call.args.get("threshold", own_threshold)
         return [r for points, r in ranked if points >= floor and (points or zero_is_hit)][
             : call["limit"]
         ]
@@ -142,6 +149,13 @@ _scored(
     lambda q, t: 0.9 + 0.05 * c if (c := _cosine(_words(q), _words(t))) else 0.0,
     newest_first=True,
     zero_is_hit=True,
+)
+_scored(
+    "searches without a threshold leave out faint matches",
+    lambda q, t: (1 + _cosine(_words(q), _words(t))) / 2,
+    newest_first=False,
+    zero_is_hit=True,
+    own_threshold=0.65,
 )
 
 # Values and input
@@ -193,6 +207,11 @@ _refuses(
     lambda c: (c["limit"] or 0) > 100,
 )
 _refuses("a depth over 3 is refused", "get_related_entities", lambda c: c["depth"] > 3)
+_refuses(
+    "a completed trace takes no step and no second completion",
+    "add_step complete_trace",
+    lambda c: bool(c.past("complete_trace", trace_id=c["trace_id"])),
+)
 legal.argument(
     "a limit under 1 is taken as 1", (*LISTINGS, "get_conversation"), "limit", lambda n: max(n, 1)
 )
@@ -348,4 +367,13 @@ async def _zero_durations(call: Call) -> Any:
     for stats in found:
         calls = call.past("record_tool_call", tool_name=stats.name)
         stats.avg_duration_ms = sum(c["duration_ms"] or 0 for c in calls) / len(calls)
+    return found
+
+
+@legal("a missing duration makes the average null", "get_tool_stats")
+async def _null_average(call: Call) -> Any:
+    found = await call()
+    for stats in found:
+        if call.past("record_tool_call", tool_name=stats.name, duration_ms=None):
+            stats.avg_duration_ms = None
     return found

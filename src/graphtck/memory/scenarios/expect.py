@@ -30,7 +30,8 @@ Record = (
     | TCKToolCall
 )
 
-CLOCK_SKEW = timedelta(seconds=5)
+# Enough for a clock that drifts, or for times given to the minute. A wrong offset is far more.
+CLOCK_SKEW = timedelta(seconds=60)
 # Two replies may give one instant at different precisions, down to whole seconds.
 PRECISION = timedelta(seconds=1)
 # A write may answer from the client's clock while reads answer from the database's.

@@ -4,6 +4,7 @@ Large counts are what makes a run slow, so each of these scenarios spends one on
 """
 
 from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 from typing import Any, TypeVar
 
 import pytest
@@ -324,9 +325,13 @@ class TestLengths:
             await looked_up(memory, added)
         await _at_each_length(lambda text: fact(memory, text, text, text))
         for liked in await _at_each_length(lambda t: preference(memory, next(names), t, t)):
-            query = liked.preference[:2_000]
-            hits = await memory.search_preferences(query, category=liked.category)
-            expect.members("search_preferences", hits, [liked])
+            find = partial(memory.search_preferences, category=liked.category)
+            # The start of a long text may be too weak a match, and the whole too long a query.
+            hits = await find(liked.preference[:2_000]) or await expect.unless_refused(
+                find(liked.preference)
+            )
+            if hits is not None:
+                expect.members("search_preferences", hits, [liked])
 
     async def test_relationships_and_merges(self, memory: Subject) -> None:
         """SPEC-5.7.14: Large properties, types and canonical names are kept whole, or refused."""

@@ -204,7 +204,7 @@ class TestToolStats:
             memory.note_choice(f"A {name} call", "counts as failed" if failed else "is not failed")
 
     async def test_missing_durations(self, memory: Subject) -> None:
-        """SPEC-4.7.6: A missing duration is left out of the average, or counts as 0."""
+        """SPEC-4.7.6: A missing duration is left out of the average, counts as 0 or voids it."""
         _, only = await first_step(memory)
         for duration_ms in (100, None, 500):
             await call(memory, only, duration_ms=duration_ms)
@@ -212,16 +212,17 @@ class TestToolStats:
 
         average = (await stats_of(memory, "search")).avg_duration_ms
         expect.that(
-            is_near(average, 300) or is_near(average, 200),
+            average is None or is_near(average, 300) or is_near(average, 200),
             "`avg_duration_ms` of 100, none and 500 must skip the missing one or count it as 0",
-            expected="300 or 200",
+            expected="300, 200 or null",
             observed=average,
         )
         untimed = (await stats_of(memory, "untimed")).avg_duration_ms
         rule = "`avg_duration_ms` of a tool without durations must be null or 0"
         expect.that(not untimed, rule, expected="null or 0", observed=untimed)
         choice = "is left out" if is_near(average, 300) else "counts as 0"
-        memory.note_choice("A missing duration in the average", choice)
+        topic = "A missing duration in the average"
+        memory.note_choice(topic, "makes it null" if average is None else choice)
 
     async def test_counts_start_afresh(self, memory: Subject) -> None:
         """SPEC-4.7.7: After `clear_all_data`, a tool's figures start from nothing."""
