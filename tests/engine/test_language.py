@@ -61,6 +61,8 @@ def test_integers_never_wrap(query):
         ("RETURN toUper('a')", "Did you mean toUpper"),
         ("MATCH (person) RETURN persn", "Did you mean person"),
         ("CALL { CREATE () } IN TRANSACTIONS", "one transaction"),
+        ("RETURN 1 \u2212 2", "ASCII '-'"),
+        ("CREATE (n) SET n[''] = 1", "key cannot be empty"),
         ("", "Expected a clause"),
     ],
 )

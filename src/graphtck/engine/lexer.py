@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import re
+import unicodedata
 from typing import Any, NamedTuple
 
 from graphtck.engine.errors import CypherError, syntax_error
@@ -13,7 +14,7 @@ from graphtck.engine.limits import spend
 class Token(NamedTuple):
     """`tag` is what the parser tests: a symbol, or a bare word in upper case, or else empty."""
 
-    kind: str  # name, integer, float, string, parameter, symbol, bad number or end
+    kind: str  # name, integer, float, string, parameter, symbol, arrow, bad number or end
     tag: str
     value: Any
     start: int
@@ -21,15 +22,24 @@ class Token(NamedTuple):
 
 
 _QUOTED_NAME = r"(?:`[^`]*`)+"
+# `re` cannot name the marks and signs that a name may hold, so `_checked_name` narrows this.
+_NAME_PART = r"(?:[\w$]|[^\x00-\x7f\s])"
 _DIGITS = r"[0-9]++(?:_[0-9]++)*+"
+# The grammar admits these in a relationship pattern, and nowhere else.
+_ARROW_PARTS = {
+    **dict.fromkeys("\xad\u2010\u2011\u2012\u2013\u2014\u2015\u2212\ufe58\ufe63\uff0d", "-"),
+    **dict.fromkeys("\u27e8\u3008\ufe64\uff1c", "<"),
+    **dict.fromkeys("\u27e9\u3009\ufe65\uff1e", ">"),
+}
 _TOKEN = re.compile(
     rf"""
       (?P<space>\s+|//[^\n\r]*|/\*.*?\*/)
     | (?P<number>(?:(?:{_DIGITS})?\.{_DIGITS}|{_DIGITS})(?:[eE][+-]?{_DIGITS})?\w*)
-    | (?P<name>[^\W\d][\w\u0300-\u036f]*)
+    | (?P<name>[^\W\d]{_NAME_PART}*+)
     | (?P<quoted>{_QUOTED_NAME})
     | (?P<string>'(?:[^'\\]++|\\.)*+'|"(?:[^"\\]++|\\.)*+")
-    | (?P<parameter>\$(?:\w+|{_QUOTED_NAME}))
+    | (?P<parameter>\$(?:\w{_NAME_PART}*+|{_QUOTED_NAME}))
+    | (?P<arrow>[{"".join(_ARROW_PARTS)}])
     | (?P<symbol><>|!=|<=|>=|=~|\+=|\.\.|::|\|\||/(?!\*)|[-+*%^=<>()\[\]{{}},.:;|&!$])
     """,
     re.VERBOSE | re.DOTALL,
@@ -64,12 +74,17 @@ def _token(match: re.Match[str]) -> Token:
         raise syntax_error("UnexpectedSyntax", "Cypher writes 'not equal' as <>", start)
     if kind == "symbol":
         return Token(kind, text, text, start, end)
+    if kind == "arrow":
+        return Token(kind, _ARROW_PARTS[text], text, start, end)
     if kind == "name":
-        return Token(kind, text.upper() if text.isascii() else "", text, start, end)
+        return Token(
+            kind, text.upper() if text.isascii() else "", _checked_name(text, start), start, end
+        )
     if kind == "quoted":
         return Token("name", "", _unquote(text), start, end)
     if kind == "parameter":
-        return Token(kind, "", _unquote(text[1:]), start, end)
+        name = _unquote(text[1:]) if text[1] == "`" else _checked_name(text[1:], start + 1)
+        return Token(kind, "", name, start, end)
     if kind == "string":
         return Token(kind, "", _unescape(text[1:-1], start), start, end)
     return _number(text, start, end)
@@ -89,7 +104,15 @@ def _number(text: str, start: int, end: int) -> Token:
 
 
 def _unquote(name: str) -> str:
-    return name[1:-1].replace("``", "`") if name.startswith("`") else name
+    return name[1:-1].replace("``", "`")
+
+
+def _checked_name(name: str, start: int) -> str:
+    """A name goes on with Unicode's identifier characters, and with currency signs."""
+    for position, character in enumerate("" if name.isascii() else name, start):
+        if not f"_{character}".isidentifier() and unicodedata.category(character) != "Sc":
+            raise _stray_character(character, position)
+    return name
 
 
 def _unescape(body: str, start: int) -> str:

@@ -171,6 +171,15 @@ def _on_strings(test: Callable[[Any, Any], bool]) -> Binary:
     return apply
 
 
+def _matches(text: Any, pattern: Any) -> bool | None:
+    if type(text) is not str or pattern is None:
+        return None
+    if type(pattern) is not str:
+        raise type_error(f"A regular expression must be a STRING, not {type_name(pattern)}")
+    reserve_string(len(text))
+    return regex.matches(text, pattern)
+
+
 def get_property(subject: Any, key: str) -> Any:
     if isinstance(subject, Record):
         if subject.deleted:
@@ -247,6 +256,6 @@ BINARY: dict[str, Binary] = {
     "STARTS WITH": _on_strings(str.startswith),
     "ENDS WITH": _on_strings(str.endswith),
     "CONTAINS": _on_strings(str.__contains__),
-    "=~": _on_strings(regex.matches),
+    "=~": _matches,
     "IS NORMALIZED": _on_strings(lambda text, form: unicodedata.is_normalized(form, text)),
 }

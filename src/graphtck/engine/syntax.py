@@ -113,7 +113,7 @@ class Operation(Expression):
 
 @dataclass
 class Labels(Tree):
-    """A label expression. The operator is `name`, `dynamic`, `%`, `!`, `&` or `|`."""
+    """A label expression. The operator is `name`, `dynamic`, `any`, `%`, `!`, `&` or `|`."""
 
     operator: str
     operands: list[Labels] = field(default_factory=list)

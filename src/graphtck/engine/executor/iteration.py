@@ -134,7 +134,12 @@ def _pattern(node: ast.PatternExpression, compiler: Compiler) -> Evaluator:
         search = compiler.matcher(dataclasses.replace(node.match, patterns=named))
         if not path.shortest.ties:
             return lambda row: next((found[name] for found in search(row)), None)
-        return lambda row: _bounded(found[name] for found in search(row))
+        ends = [end.variable for end in path.nodes if end.variable]
+        return lambda row: (
+            None
+            if any(row[end] is None for end in ends)
+            else _bounded(found[name] for found in search(row))
+        )
     matches = compiler.matcher(node.match)
     if node.result is None:
         return lambda row: next(matches(row), None) is not None

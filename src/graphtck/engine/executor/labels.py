@@ -42,9 +42,10 @@ def _compile_test(labels: ast.Labels, compiler: Compiler) -> _Test:
     if labels.operator == "name":
         name = labels.name
         return lambda present, row: name in present
-    if labels.operator == "dynamic":
+    if labels.expression:
         names = compile_names(labels, compiler)
-        return lambda present, row: all(name in present for name in names(row))
+        quantifier = any if labels.operator == "any" else all
+        return lambda present, row: quantifier(name in present for name in names(row))
     if labels.operator == "%":
         return lambda present, row: bool(present)
     tests = [_compile_test(operand, compiler) for operand in labels.operands]

@@ -13,6 +13,7 @@ from graphtck.engine.executor import hops
 from graphtck.engine.executor.expressions import deferrable, each
 from graphtck.engine.executor.runtime import Compiler, Row
 from graphtck.engine.executor.search import Binder, CompiledStep, Used, search
+from graphtck.engine.executor.selectors import compile_selection, needs_every_match
 from graphtck.engine.executor.shortest import compile_shortest
 from graphtck.engine.records import NodeRecord, PathRecord, RelationshipRecord
 from graphtck.engine.store import Store
@@ -23,6 +24,8 @@ _Candidates = Callable[[Row], Collection[NodeRecord]]
 
 def compile_match(clause: ast.Match, compiler: Compiler) -> Callable[[Row], Iterator[Row]]:
     """A function from a row to that row extended by each match."""
+    if needs_every_match(clause):
+        return compile_selection(clause, compiler)
     pattern = planner.Pattern(clause.patterns, clause.where, clause.bound)
     scans = pattern.starts()
     starts = {scan.node: _candidates(scan, compiler) for scan in scans} if scans[1:] else {}

@@ -40,8 +40,9 @@ def compile_shortest(step: planner.Hop, compiler: Compiler) -> Binder:
             message = "A shortest path needs two different nodes, or a minimum length of 0"
             raise CypherError("SemanticError", "ShortestPathCommonEndNodes", message)
 
+        # As in Neo4j, the path may share relationships with the other patterns of its MATCH.
         def allowed(link: RelationshipRecord) -> bool:
-            return link not in used and passes(link) and all(keep(row, link) for keep in pruners)
+            return passes(link) and all(keep(row, link) for keep in pruners)
 
         distances = _Distances(end, around(step, turned=True), allowed, runtime)
         remaining = wanted.paths

@@ -231,6 +231,8 @@ def _label_change(item: ast.Assignment, compiler: Compiler) -> _Change:
 def _key(key: Any) -> str:
     if not isinstance(key, str):
         raise type_error(f"A key must be a STRING, not {type_name(key)}")
+    if not key:
+        raise argument_error("A key cannot be empty")
     return key
 
 

@@ -127,7 +127,7 @@ class AtomParser(PatternParser):
         return self.expression()
 
     def _trim(self, start: int) -> ast.Call:
-        has_side = self.token.tag in _TRIMS and self.peek().tag not in (")", ".")
+        has_side = self.token.tag in _TRIMS and self.peek().tag not in (")", ".", "+", "||", "[")
         name = _TRIMS[self.advance().tag] if has_side else "trim"
         arguments = [] if self.token.tag == "FROM" else self.separated(self.expression)
         if self.accept("FROM"):
@@ -169,11 +169,15 @@ class AtomParser(PatternParser):
 
     def _last_separators(self) -> tuple[int | None, int | None]:
         """The token indexes of the last `|` and the last `,` directly inside these brackets."""
-        last = {}
-        distance, end = 1, self.past_bracket()
+        last: dict[str, int] = {}
+        distance, end, open_whens = 1, self.past_bracket(), 0
         while distance < end:
             tag = self.peek(distance).tag
-            last[tag] = self.index + distance
+            # A comma between WHEN and THEN belongs to its CASE.
+            if "CASE" in last and self.peek(distance - 1).tag != ".":
+                open_whens += (tag == "WHEN") - (tag == "THEN")
+            if open_whens <= 0:
+                last[tag] = self.index + distance
             distance = self.past_bracket(distance) if tag in ("(", "[", "{") else distance + 1
         return last.get("|"), last.get(",")
 

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from graphtck.engine import syntax as ast
-from graphtck.engine.parser.atoms import NORMAL_FORMS, AtomParser
+from graphtck.engine.parser.atoms import NORMAL_FORMS
+from graphtck.engine.parser.type_names import TypeParser
 
 OR, XOR, AND, NOT, COMPARE, TEST, ADD, MULTIPLY, POWER, SIGN = range(10)
 _PRECEDENCE: dict[str, int] = {
@@ -16,29 +17,9 @@ _PRECEDENCE: dict[str, int] = {
     **dict.fromkeys(("*", "/", "%"), MULTIPLY),
     "^": POWER,
 }
-# A spelling comes before any shorter one that begins it.
-_TYPE_NAMES: dict[tuple[str, ...], str] = {
-    ("ANY", "VALUE"): "ANY",
-    ("ANY", "NODE"): "NODE",
-    ("ANY", "RELATIONSHIP"): "RELATIONSHIP",
-    ("SIGNED", "INTEGER"): "INTEGER",
-    ("LOCAL", "TIME"): "LOCAL TIME",
-    ("ZONED", "TIME"): "ZONED TIME",
-    ("LOCAL", "DATETIME"): "LOCAL DATETIME",
-    ("ZONED", "DATETIME"): "ZONED DATETIME",
-    ("BOOL",): "BOOLEAN",
-    ("INT",): "INTEGER",
-    ("VARCHAR",): "STRING",
-    ("VERTEX",): "NODE",
-    ("EDGE",): "RELATIONSHIP",
-    ("ARRAY",): "LIST",
-    **{(name,): name for name in ("ANY", "NOTHING", "NULL", "BOOLEAN", "INTEGER", "FLOAT")},
-    **{(name,): name for name in ("STRING", "DATE", "DURATION", "LIST", "MAP", "POINT")},
-    **{(name,): name for name in ("NODE", "RELATIONSHIP", "PATH")},
-}
 
 
-class ExpressionParser(AtomParser):
+class ExpressionParser(TypeParser):
     def expression(self, lowest: int = OR) -> ast.Expression:
         """An expression whose operators all have at least the given precedence."""
         outer_depth = self.depth
@@ -53,13 +34,18 @@ class ExpressionParser(AtomParser):
         start = self.token.start
         operators, operands = [], [first]
         while _PRECEDENCE.get(self.token.tag) == level:
-            operators.append(self.advance().tag)
+            operators.append(self._operator())
             operands.append(self.expression(level + 1))
         if level < NOT:
             return ast.Logical(start, operators[0], operands)
         if level == COMPARE:
             return ast.Comparison(start, operators, operands)
         return ast.Operation(start, operators, operands)
+
+    def _operator(self) -> str:
+        if self.token.kind == "arrow":
+            raise self.unexpected(f"the ASCII '{self.token.tag}'", "InvalidUnicodeCharacter")
+        return self.advance().tag
 
     def _prefixed(self, lowest: int) -> ast.Expression:
         tag, start = self.token.tag, self.token.start
@@ -70,7 +56,7 @@ class ExpressionParser(AtomParser):
             return ast.Unary(start, tag, self.expression(NOT))
         if tag not in ("-", "+"):
             return self.postfixed(self.atom())
-        self.advance()
+        self._operator()
         if tag == "-" and self.token.kind in ("integer", "float"):
             return self.postfixed(self.number(-1, start))
         return ast.Unary(start, tag, self.expression(SIGN))
@@ -104,7 +90,7 @@ class ExpressionParser(AtomParser):
         token = self.advance()
         operator, start = token.tag, token.start
         if operator == "::":
-            return ast.HasType(start, subject, self._type_union())
+            return ast.HasType(start, subject, self.type_union())
         if operator == "IS":
             negated = self.accept("NOT")
             test = self._is(subject, start)
@@ -118,7 +104,7 @@ class ExpressionParser(AtomParser):
         if self.accept("NULL"):
             return ast.Unary(start, "IS NULL", subject)
         if self.accept("::") or self.accept("TYPED"):
-            return ast.HasType(start, subject, self._type_union())
+            return ast.HasType(start, subject, self.type_union())
         form = self.advance().tag if self.token.tag in NORMAL_FORMS else "NFC"
         if self.accept("NORMALIZED"):
             return ast.Operation(start, ["IS NORMALIZED"], [subject, ast.Literal(start, form)])
@@ -137,28 +123,3 @@ class ExpressionParser(AtomParser):
             self.depth = outer_depth
             return test
         return ast.Comparison(subject.position, ["="], [subject, self.expression()])
-
-    def _type_union(self) -> list[ast.TypeName]:
-        alternatives = [self._type()]
-        while self.token.tag == "|" and self.index != self.last_bar and self._type_at(1):
-            self.advance()
-            alternatives.append(self._type())
-        return alternatives
-
-    def _type_at(self, distance: int) -> tuple[str, ...] | None:
-        return next((words for words in _TYPE_NAMES if self.at(*words, distance=distance)), None)
-
-    def _type(self) -> ast.TypeName:
-        words = self._type_at(0)
-        if words is None:
-            raise self.unexpected("a type")
-        found = ast.TypeName(self.token.start, _TYPE_NAMES[words])
-        self.accept(*words)
-        if found.name == "LIST":
-            self.descend()
-            self.expect("<")
-            found.element = self._type_union()
-            self.expect(">")
-            self.depth -= 1
-        found.nullable = not (self.accept("NOT", "NULL") or self.accept("!"))
-        return found

@@ -12,6 +12,7 @@ from graphtck.engine.errors import syntax_error
 from graphtck.engine.parser.cursor import Cursor
 
 SHORTEST = {"SHORTESTPATH": ast.Shortest(1, False), "ALLSHORTESTPATHS": ast.Shortest(1, True)}
+_DYNAMIC = {"all": "dynamic", "any": "any"}
 
 
 class PatternParser(Cursor, ABC):
@@ -33,7 +34,7 @@ class PatternParser(Cursor, ABC):
             return False
         inside = distance + 1 + (self.peek(distance + 1).kind == "name")
         token = self.peek(inside)
-        if token.tag not in (")", ":", "{", "WHERE") and token.kind != "parameter":
+        if token.tag not in (")", ":", "{", "WHERE", "IS") and token.kind != "parameter":
             return False
         after = self.past_bracket(distance)
         after += self.peek(after).tag == "<"
@@ -68,10 +69,12 @@ class PatternParser(Cursor, ABC):
         shortest = word == "SHORTEST" or self.accept("SHORTEST")
         if self.token.kind == "integer" and self.token.value == 0:
             raise self.unexpected("a count of 1 or more")
-        paths = self._bound() or 1
+        paths = self._bound()
         _ = self.accept("PATH") or self.accept("PATHS")
         ties = word == "ALL" or self.accept("GROUP") or self.accept("GROUPS")
-        return ast.Shortest(paths, ties, True) if shortest or word == "ANY" else None
+        if word == "SHORTEST" and not (paths or ties):
+            raise self.unexpected("a count or GROUPS")
+        return ast.Shortest(paths or 1, ties, True) if shortest or word == "ANY" else None
 
     def _chain(self) -> ast.PathPattern:
         start = self.token.start
@@ -151,7 +154,7 @@ class PatternParser(Cursor, ABC):
         points_left = self.accept("<")
         self.expect("-")
         if self.accept("["):
-            link.variable, link.labels = self._variable_and_labels()
+            link.variable, link.labels = self._variable_and_labels(colons=False)
             link.length = self._length()
             link.properties, link.where = self._properties(), self.where()
             self.expect("]")
@@ -160,12 +163,12 @@ class PatternParser(Cursor, ABC):
             link.direction = "in" if points_left else "out"
         return link
 
-    def _variable_and_labels(self) -> tuple[str | None, ast.Labels | None]:
+    def _variable_and_labels(self, *, colons: bool = True) -> tuple[str | None, ast.Labels | None]:
         is_keyword = self.token.tag in ("WHERE", "IS") and self.peek().tag not in (")", "]", ":")
         named = self.token.kind == "name" and not is_keyword
         variable = self.name() if named else None
         outer, self.last_bar = self.last_bar, None
-        labels = self.labels() if self.accept(":") or self.accept("IS") else None
+        labels = self.labels(colons=colons) if self.accept(":") or self.accept("IS") else None
         self.last_bar = outer
         return variable, labels
 
@@ -188,8 +191,8 @@ class PatternParser(Cursor, ABC):
             raise self.unexpected("a length of zero or more", "InvalidRelationshipPattern")
         return self.advance().value if self.token.kind == "integer" else None
 
-    def labels(self) -> ast.Labels:
-        """A label expression, after its colon."""
+    def labels(self, *, colons: bool = True) -> ast.Labels:
+        """A label expression, after its colon. `colons` is whether more may join its names."""
         start, first = self.token.start, self.index
         alternatives = [self._label_conjunction()]
         while self.token.tag == "|" and self._bar_joins_labels():
@@ -198,6 +201,9 @@ class PatternParser(Cursor, ABC):
             alternatives.append(self._label_conjunction())
         tags = [token.tag for token in self.tokens[first : self.index]]
         joined_by_colon = any(b == ":" and a != "|" for a, b in pairwise(tags))
+        if joined_by_colon and not colons:
+            message = "A relationship has one type; join alternatives with |"
+            raise syntax_error("NoSingleRelationshipType", message, start)
         if joined_by_colon and {"|", "&", "!", "%"}.intersection(tags) and "$" not in tags:
             message = "Labels joined by : cannot be mixed with |, &, ! or %; write & instead"
             raise syntax_error("UnexpectedSyntax", message, start)
@@ -224,6 +230,11 @@ class PatternParser(Cursor, ABC):
             label = ast.Labels(start, "%")
         elif self.accept("$", "("):
             label = ast.Labels(start, "dynamic", expression=self.expression())
+            self.expect(")")
+        elif self.token.kind == "parameter" and self.token.value.lower() in _DYNAMIC:
+            operator = _DYNAMIC[self.advance().value.lower()]
+            self.expect("(")
+            label = ast.Labels(start, operator, expression=self.expression())
             self.expect(")")
         elif self.accept("("):
             outer, self.last_bar = self.last_bar, None

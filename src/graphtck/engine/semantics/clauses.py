@@ -166,6 +166,9 @@ class ClauseChecker(ProjectionChecker):
             raise syntax_error("InvalidNumberOfArguments", message, start)
         for argument, declared in zip(arguments, procedure.inputs.values(), strict=True):
             self.expect(argument, scope, accepted_for(declared))
+        if procedure.outputs and not call.yields:
+            message = f"Inside a query, YIELD must name outputs from {list(procedure.outputs)}"
+            raise syntax_error("UndefinedVariable", message, start)
         for output, variable in call.yields or ():
             if output not in procedure.outputs:
                 message = f"{call.name} has no output `{output}`, only {list(procedure.outputs)}"
@@ -193,6 +196,10 @@ class ClauseChecker(ProjectionChecker):
         if ast.writes(node.query):
             raise _composition(f"{node.kind} {{ }} cannot hold a clause that writes", node)
         columns = self._query(node.query, lambda _: scope.importing(scope.variables))
+        if any(isinstance(branch[-1], ast.Finish) for branch in node.query.branches):
+            raise _composition(f"{node.kind} {{ }} cannot end with FINISH", node)
+        if node.kind == "COUNT" and node.query.distinct and not columns:
+            raise _composition("To count a UNION, each part must RETURN what to compare", node)
         if node.kind != "COLLECT":
             return BOOLEAN if node.kind == "EXISTS" else types.INTEGER
         if len(columns) != 1:

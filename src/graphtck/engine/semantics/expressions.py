@@ -187,6 +187,9 @@ class ExpressionChecker(ABC):
         return types.list_of(self.infer(node.result, inner) if node.result else item)
 
     def _reduce(self, node: ast.Reduce, scope: Scope) -> Type:
+        if node.accumulator == node.variable:
+            message = f"reduce() needs two variables, but both are named `{node.variable}`"
+            raise syntax_error("VariableAlreadyBound", message, node.position)
         initial = self.infer(node.initial, scope)
         item = self.expect(node.source, scope, LIST).item()
         return initial | self.infer(

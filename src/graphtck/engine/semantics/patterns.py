@@ -24,7 +24,7 @@ class PatternChecker(ExpressionChecker):
         self.expect(clause.where, scope, BOOLEAN)
 
     def _declare_path(self, path: ast.PathPattern, scope: Scope, relationships: set[str]) -> None:
-        if path.shortest:
+        if path.shortest and not _has_selector(path):
             _check_shortest(path, scope)
         for index, node in enumerate(path.nodes):
             if node.variable:
@@ -122,7 +122,7 @@ def _check_shortest(path: ast.PathPattern, scope: Scope) -> None:
     link = path.links[0] if len(path.links) == 1 else None
     if not isinstance(link, ast.RelationshipPattern):
         problem = "exactly one relationship, as in (a)-[:T*]->(b)"
-    elif link.length and link.length[0] > 1 and not _has_selector(path):
+    elif link.length and link.length[0] > 1:
         problem = "a minimum length of 0 or 1"
     elif link.variable in scope.variables:
         problem = "a relationship variable that is not yet bound"

@@ -22,6 +22,7 @@ _DATE_FORMS = [
         (_YEAR + r"-?(\d{3})", calendar.from_ordinal_date),
     )
 ]
+_LOWER_CASE_T = re.compile(r"(?<=\d)t(?=\d)")
 _TIME = re.compile(
     r"(\d\d?)(?::?(\d\d?)(?::?(\d\d?)(?:[.,](\d{1,9}))?)?)?([Zz]|[+-][\d:]+)?(?:\[([^]]+)\])?",
     re.ASCII,
@@ -42,7 +43,8 @@ _DURATION_FORMS = [
 
 
 def parse_instant(kind: type[Instant], text: str, now: int) -> Instant:
-    date, separator, time = text.partition("T") if kind.has_date else ("", "T", text)
+    dated = _LOWER_CASE_T.sub("T", text, count=1)
+    date, separator, time = dated.partition("T") if kind.has_date else ("", "T", text)
     days = _parse_date(date) if kind.has_date else now // calendar.DAY
     if days is not None and not separator:
         return kind.of(days, 0)
