@@ -152,7 +152,10 @@ AGGREGATES: Forms = {
 }
 
 EXTENSIONS: Forms = {
-    "T": ("nullIf(#T, #T)",),
+    "T": (
+        "nullIf(#T, #T)",
+        "CASE #int WHEN #small, #small THEN #T WHEN > #small THEN #T WHEN IS NULL THEN #T END",
+    ),
     "int": (
         "reduce(@int = #int, @int IN #ints | #int) % 1000",
         *("COUNT { #pattern }", "COUNT { MATCH #pattern WHERE #bool }", "char_length(#str)"),
@@ -178,7 +181,7 @@ EXTENSIONS: Forms = {
         *("#str =~ #regex", "isEmpty(#list)", "isEmpty(#str)", "isEmpty(#map)", "isNaN(#num)"),
         *("toBoolean(#str)", "toBoolean(#int)", "toBooleanOrNull(#mixed)", "exists(#test)"),
         *("EXISTS { #pattern WHERE #bool }", "elementId(#node) = elementId(#node)"),
-        *("#any IS :: #typename", "#mixed IS NOT :: #typename"),
+        *("#any IS :: #typename", "#mixed IS NOT :: #typename", "#str IS NORMALIZED"),
         *("(#node:#label|#label)", "(#node:!#label)", "(#rel:#reltype)"),
         *("size(randomUUID()) = 36", "toBooleanList(#strs) = [null]", "toFloatList(#ints) = #ints"),
     ),

@@ -28,6 +28,7 @@ class Reads:
             choices += [self.with_] * 5 + [self.sorted_list]
         if self.make.extensions and variables(self.scope, "node"):
             choices += [self.subquery, self.subquery, self.shortest_path, self.repetition]
+            choices.append(self.random.choice([self.selector, self.inner_predicates, self.page]))
         if self.make.extensions and self.has_ids and self.make.chance(0.2):
             choices.append(self.procedure)
         return self.random.choice(choices)()
@@ -82,6 +83,44 @@ class Reads:
         self.scope[length] = "int"
         kept = f"WITH {start}, {end}, length({path}) AS {length}"
         return optional(f"{ends}OPTIONAL MATCH {path} = shortestPath{pattern}\n{kept}")
+
+    def selector(self) -> Piece:
+        start = self.random.choice(variables(self.scope, "node"))
+        end, path, length = (self.make.name(type) for type in ("node", "path", "int"))
+        steps = self.random.choice(["-->+", "<-[:R]-*", "--{1,3}"])
+        kind = self.random.choice(
+            ["ALL SHORTEST", "SHORTEST 2 GROUPS", "ANY SHORTEST", "SHORTEST 2", "ANY"]
+        )
+        # Only the selectors that keep ties define their paths, and ANY not even their lengths.
+        self.scope = {start: "node", end: "node"}
+        kept = f"WITH {start}, {end}"
+        if kind in ("ALL SHORTEST", "SHORTEST 2 GROUPS"):
+            self.scope[path] = "path"
+            kept += f", {path}"
+        elif kind != "ANY":
+            self.scope[length] = "int"
+            kept += f", length({path}) AS {length}"
+        return optional(f"MATCH {path} = {kind} ({start}){steps}({end})\n{kept}")
+
+    def inner_predicates(self) -> Piece:
+        start = self.random.choice(variables(self.scope, "node"))
+        link, end = self.make.name("rel"), self.make.name("node")
+        on_link, on_end = (
+            optional(" WHERE ", self.make.expression("bool", scope, 1))
+            if self.make.chance(0.6)
+            else ""
+            for scope in ({link: "rel"}, {end: "node"})
+        )
+        self.scope |= {link: "rel", end: "node"}
+        return optional(f"MATCH ({start})-[{link}", on_link, f"]-({end}", on_end, ")")
+
+    def page(self) -> Piece:
+        """ORDER BY, OFFSET and LIMIT as clauses of their own."""
+        value = self.make.expression("int", self.scope, 1)
+        first, second = self.make.name("int"), self.make.name("int")
+        self.scope = {first: "int", second: "int"}
+        rows = f" AS {first}\nUNWIND [2, 1] AS {second}\nORDER BY {first} DESC, {second}"
+        return optional("WITH ", value, rows, optional("\nOFFSET 1"), optional("\nLIMIT 3"))
 
     def repetition(self) -> Piece:
         start = self.random.choice(variables(self.scope, "node"))

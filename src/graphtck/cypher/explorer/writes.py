@@ -28,6 +28,8 @@ class Writes:
             choices += [self._create, self._merge_relationship]
         if self.make.extensions:
             choices.append(self._foreach)
+        if self.make.extensions and self._nodes():
+            choices.append(self._subquery)
         self.make.reads_graph = False
         parts = self.random.choice(choices)()
         self.make.reads_graph = True
@@ -43,8 +45,12 @@ class Writes:
         self.make.never_null.add(name)
         return name
 
+    def _extended(self, probability: float) -> bool:
+        return self.make.extensions and self.make.chance(probability)
+
     def _label(self) -> str:
-        return ":" + self.random.choice([*schema.LABELS, "New"])
+        label = self.random.choice([*schema.LABELS, "New"])
+        return f":$('{label}')" if self._extended(0.1) else f":{label}"
 
     def _type(self) -> str:
         return ":" + self.random.choice(schema.RELATIONSHIP_TYPES)
@@ -87,8 +93,9 @@ class Writes:
             once = fixed(f"WITH DISTINCT {name}")
         self.reads.scope = scope
         key = self.random.choice(list(schema.PROPERTIES))
+        target = f"{name}['{key}']" if self._extended(0.15) else f"{name}.{key}"
         items = [
-            optional(f"{name}.{key} = ", self._value(key, scope))
+            optional(f"{target} = ", self._value(key, scope))
             if self.make.chance(0.6)
             else optional(f"{name} {self.random.choice(['=', '+='])} ", self._properties(scope))
         ]
@@ -106,6 +113,8 @@ class Writes:
     def _delete(self) -> list[Part]:
         name = self.random.choice(variables(self.reads.scope, "node", "rel", "path"))
         keyword = "DELETE" if self.reads.scope[name] == "rel" else "DETACH DELETE"
+        if keyword == "DELETE" and self._extended(0.3):
+            keyword = "NODETACH DELETE"
         # What a deleted element shows is not defined, so none stays in scope.
         self.reads.scope = {}
         return [f"{keyword} {name}\nWITH count(*) AS {self._new('int')}"]
@@ -141,6 +150,11 @@ class Writes:
             for event in ("CREATE", "MATCH")
             if self.make.chance(0.5)
         ]
+
+    def _subquery(self) -> list[Part]:
+        name = self.random.choice(self._nodes())
+        link = f"({name})-[{self._type()}]->({self._label()} "
+        return [f"WITH *\nCALL ({name}) {{ CREATE {link}", self._properties({name: "node"}), ") }"]
 
     def _foreach(self) -> list[Part]:
         name = self.make.name("int")
