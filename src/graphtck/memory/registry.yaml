@@ -1555,6 +1555,41 @@ scenarios:
     area: values
     description: NUL in a step or a tool call is kept, or refused with nothing stored.
     since: '1.1'
+  SCN-S-105:
+    spec_clause: SPEC-3.1.16
+    test_id: graphtck.memory.scenarios.test_entities::TestAddEntity::test_repeat_with_another_description
+    tier: silver
+    area: entities
+    description: The reply to a repeat shows the description that is stored.
+    since: '1.1'
+  SCN-S-106:
+    spec_clause: SPEC-3.7.9
+    test_id: graphtck.memory.scenarios.test_relationships::TestGetRelatedEntities::test_repeated_entity_keeps_its_edges
+    tier: silver
+    area: relationships
+    description: An entity that is added again keeps its relationships.
+    since: '1.1'
+  SCN-S-107:
+    spec_clause: SPEC-4.3.14
+    test_id: graphtck.memory.scenarios.test_tool_calls::TestRecordToolCall::test_call_after_completion
+    tier: silver
+    area: tool calls
+    description: A call for a completed trace is refused, or else stored and counted.
+    since: '1.1'
+  SCN-S-108:
+    spec_clause: SPEC-4.2.10
+    test_id: graphtck.memory.scenarios.test_traces::TestAddStep::test_step_without_fields
+    tier: silver
+    area: traces
+    description: A step without any field is refused, or else stored.
+    since: '1.1'
+  SCN-S-109:
+    spec_clause: SPEC-4.4.5
+    test_id: graphtck.memory.scenarios.test_traces::TestCompleteTrace::test_completing_twice
+    tier: silver
+    area: traces
+    description: After a second completion, reads show what its reply showed.
+    since: '1.1'
   SCN-G-001:
     spec_clause: SPEC-5.1.1
     test_id: graphtck.memory.scenarios.test_cross_memory::TestCrossMemory::test_trace_refers_to_an_entity
@@ -1910,14 +1945,14 @@ scenarios:
     test_id: graphtck.memory.scenarios.test_capacity::TestCounts::test_entities_and_neighbours
     tier: gold
     area: capacity
-    description: Over 256 entities are found, linked to one hub and moved by a merge.
+    description: Over 1,024 entities are found, and 512 neighbours are moved by a merge.
     since: '1.1'
   SCN-G-052:
     spec_clause: SPEC-5.7.4
     test_id: graphtck.memory.scenarios.test_capacity::TestCounts::test_preferences
     tier: gold
     area: capacity
-    description: Over 256 preferences of one category are kept and searched.
+    description: Over 512 preferences of one category are kept and searched.
     since: '1.1'
   SCN-G-053:
     spec_clause: SPEC-5.7.5
@@ -2086,6 +2121,48 @@ scenarios:
     tier: gold
     area: sessions
     description: A repeated `setup` leaves the data alone.
+    since: '1.1'
+  SCN-G-077:
+    spec_clause: SPEC-5.8.13
+    test_id: graphtck.memory.scenarios.test_bad_input::TestOddInput::test_other_statuses
+    tier: gold
+    area: bad input
+    description: Another status is not taken for one of the six, nor stored if refused.
+    since: '1.1'
+  SCN-G-078:
+    spec_clause: SPEC-5.8.10
+    test_id: graphtck.memory.scenarios.test_bad_input::TestNoHarm::test_nothing_is_replaced
+    tier: gold
+    area: bad input
+    description: An accepted role or entity type reads back as it was given.
+    since: '1.1'
+  SCN-G-079:
+    spec_clause: SPEC-5.8.11
+    test_id: graphtck.memory.scenarios.test_bad_input::TestNoHarm::test_self_merge_destroys_nothing
+    tier: gold
+    area: bad input
+    description: An accepted merge of an entity into itself leaves it and its edges.
+    since: '1.1'
+  SCN-G-080:
+    spec_clause: SPEC-5.8.12
+    test_id: graphtck.memory.scenarios.test_bad_input::TestNoHarm::test_malformed_ids_remove_nothing
+    tier: gold
+    area: bad input
+    description: A missing, empty, mistyped or partial id removes nothing.
+    since: '1.1'
+  SCN-G-081:
+    spec_clause: SPEC-5.6.14
+    test_id: graphtck.memory.scenarios.test_concurrency::TestOverlappingReasoning::test_completing_while_writing
+    tier: gold
+    area: concurrency
+    description: A completion that overlaps with steps and calls loses none, nor is lost.
+    since: '1.1'
+  SCN-G-082:
+    spec_clause: SPEC-5.6.15
+    test_id: graphtck.memory.scenarios.test_concurrency::TestOverlappingKnowledge::test_linking_while_merging
+    tier: gold
+    area: concurrency
+    description: A merge loses no relationship that the target gains meanwhile.
     since: '1.1'
   SCN-N-001:
     spec_clause: SPEC-1.8.20

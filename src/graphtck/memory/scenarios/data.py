@@ -9,8 +9,13 @@ OTHER = "tck-other"
 THIRD = "tck-third"
 UNKNOWN_SESSION = "tck-never-used"
 UNKNOWN_ID = UUID("7c0ffee0-0000-4000-8000-00000000dead")
-# What a prefix match, a case-blind match, a LIKE pattern or a trim would take for SESSION.
-LOOKALIKE_SESSIONS = ("tck-main-2", "tck-MAIN", "tck-mai", "tck-ma_n", "tck-ma%", "tck-main ")
+# What a prefix match, a case-blind match, a LIKE pattern, a trim, a key made of safe characters
+# or a short column would take for SESSION or for each other.
+LOOKALIKE_SESSIONS = (
+    *("tck-main-2", "tck-MAIN", "tck-mai", "tck-ma_n", "tck-ma%", "tck-main "),
+    *("tck-main_2", "tck-main:2", "tck-main/2", "tck-main'"),
+    *(f"tck-main{'-0' * 40}{ending}" for ending in "ab"),
+)
 
 ROLES = ("user", "assistant", "system")
 ENTITY_TYPES = ("PERSON", "ORGANIZATION", "LOCATION", "EVENT", "OBJECT")
@@ -39,8 +44,11 @@ UNRELATED_NAMES = ("Quillfeather", "Borealis Shipping", "Mount Tamarind", "Oxbow
 
 UNICODE = "Zoë naïve İß Привет مرحبا שלום 你好世界 こんにちは 🎉 👩🏽‍🚀 𝔘 e\u0301 ﬁ Ａ"
 SPECIAL = " \tmarzipan line\nnext\r\n\"double\" 'single' `tick` back\\slash \\n <b>&amp;</b>  %s\n "
-# Changed by trimming, by either change of case, by each normal form, and by losing emoji.
-FRAGILE = " Mixed Case  Zoë e\u0301 ﬁ 🎉 "
+# Changed by trimming, by either change of case, by each normal form, and by losing emoji. Its
+# quote breaks a query that is pasted together.
+FRAGILE = " Mixed Case  Zoë's e\u0301 ﬁ 🎉 "
+# A query without an ASCII word, and with the punctuation that search engines take for syntax.
+AWKWARD_QUERY = 'Привет, "мир": (завтра дождь?'
 
 FLAT_METADATA: dict[str, Any] = {
     "source": "web",
@@ -62,7 +70,7 @@ NESTED_METADATA: dict[str, Any] = {
     "outer": {"innerKey": {"deep_key": {"items": [{"n": -1, "unset": None}, {"n": [[0]]}]}}},
     "città.name": FRAGILE,
     "texts": ["007", "true", '{"a": 1}', "2024-01-02T03:04:05.000+01:00", ""],
-    "numbers": [0, False, 2**32 + 1, 0.1 + 0.2],
+    "numbers": [0, False, 2**32 + 1, 2**53 + 1, 0.1 + 0.2],
 }
 
 _ADJECTIVES = (

@@ -235,6 +235,15 @@ def unchanged(what: str, later: datetime | None, earlier: datetime) -> None:
     close(what, later, earlier, timedelta(0))
 
 
+def steady(source: str, later: Sequence[Record], earlier: Sequence[Record]) -> None:
+    """A repeated read gives each record the very same times."""
+    by_id = {record.id: record for record in earlier}
+    for record in later:
+        for field in _fields_of(record):
+            if isinstance(time := getattr(by_id.get(record.id), field, None), datetime):
+                unchanged(f"`{field}` from {source}", getattr(record, field), time)
+
+
 def not_before(what: str, later: datetime, earlier: datetime) -> None:
     that(
         instant(later) >= instant(earlier) - PRECISION,

@@ -3,8 +3,12 @@
 Each scenario also makes the matching good call, so a store that refuses everything fails.
 """
 
+from typing import Any
+
 import pytest
 
+from graphtck.contract.errors import BadReplyError
+from graphtck.memory.failures import CallFailed, ScenarioFailure
 from graphtck.memory.scenarios import expect
 from graphtck.memory.scenarios.data import KEYWORD, OTHER, SESSION, UNKNOWN_ID, phrases
 from graphtck.memory.scenarios.knowledge import (
@@ -17,11 +21,20 @@ from graphtck.memory.scenarios.knowledge import (
     name_is_unknown,
     neighbours_are,
 )
-from graphtck.memory.scenarios.messages import fill, interleave, say, search, store_holds
+from graphtck.memory.scenarios.messages import (
+    conversation_is,
+    delete,
+    fill,
+    interleave,
+    say,
+    search,
+    store_holds,
+)
 from graphtck.memory.scenarios.traces import (
     call,
     complete,
     first_step,
+    stats_of,
     step,
     totals_are,
     trace_is,
@@ -149,3 +162,63 @@ class TestOddInput:
 
         await store_holds(memory, written)
         memory.note_choice("A limit of 0", "accepted" if read else "refused")
+
+    async def test_other_statuses(self, memory: Subject) -> None:
+        """SPEC-5.8.13: Another status is not taken for one of the six, nor stored if refused."""
+        parent, only = await first_step(memory)
+        await call(memory, only)
+        status: Any = "exploded"
+
+        try:
+            reply = await memory.record_tool_call(only.id, "search", {}, status=status)
+        except CallFailed:
+            await trace_is(memory, parent)
+            await totals_are(memory, {"search": 1})
+        except ScenarioFailure as failure:
+            # A store that keeps the status as given sends a reply that no model can hold.
+            if not isinstance(failure.__cause__, BadReplyError):
+                raise
+            successes = (await stats_of(memory, "search")).successful_calls
+            expect.equal(successes, 1, "an unknown status should not count as successful")
+        else:
+            rule = "record_tool_call should not take an unknown status for one of the six"
+            raise ScenarioFailure(rule, expected="an error", observed=reply.status)
+
+
+@pytest.mark.gold
+class TestNoHarm:
+    async def test_nothing_is_replaced(self, memory: Subject) -> None:
+        """SPEC-5.8.10: An accepted role or entity type reads back as it was given."""
+        written = await fill(memory, 1)
+        await looked_up(memory, await entity(memory, "Ada Sample"))
+
+        message = await expect.unless_refused(say(memory, KEYWORD, role="tool"))
+        added = await expect.unless_refused(entity(memory, "Blue Tandem", "VEHICLE"))
+
+        if message:
+            await conversation_is(memory, [*written, message])
+        if added:
+            await looked_up(memory, added)
+
+    async def test_self_merge_destroys_nothing(self, memory: Subject) -> None:
+        """SPEC-5.8.11: An accepted merge of an entity into itself leaves it and its edges."""
+        ada, friend = await entities(memory, *phrases(2))
+        await link(memory, ada, friend)
+        await neighbours_are(memory, friend, [ada])
+
+        if await expect.unless_refused(merge(memory, ada, ada)):
+            await looked_up(memory, ada)
+            await neighbours_are(memory, ada, [friend])
+
+    async def test_malformed_ids_remove_nothing(self, memory: Subject) -> None:
+        """SPEC-5.8.12: A missing, empty, mistyped or partial id removes nothing."""
+        written = await interleave(memory, {SESSION: 2, OTHER: 1})
+        await delete(memory, written[SESSION].pop())
+        await memory.clear_session(OTHER)
+        malformed: tuple[Any, ...] = (None, "", 0, str(written[SESSION][0].id)[:8])
+
+        for id_ in malformed:
+            await expect.unless_refused(memory.clear_session(id_))
+            await expect.unless_refused(memory.delete_message(id_))
+
+        await conversation_is(memory, written[SESSION])

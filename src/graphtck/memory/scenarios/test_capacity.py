@@ -9,7 +9,6 @@ from typing import Any, TypeVar
 
 import pytest
 
-from graphtck.contract.models import TCKEntity
 from graphtck.memory.scenarios import expect
 from graphtck.memory.scenarios.data import (
     ALL,
@@ -57,17 +56,19 @@ from graphtck.memory.subject import Subject
 
 T = TypeVar("T")
 
-# Each is a little past a round number. All at 1,030 would make a run a quarter longer.
+# Each is a little past a round number. More at 1,030 would not fit the time that a run may take.
 MANY = 1_030
-STEPS = 520
-KNOWLEDGE = 262
+STEPS = 515
+NEIGHBOURS = 515
+PREFERENCES = 515
 TOOLS = 105
 # Past this many records of a kind, a store may refuse more.
 REQUIRED = 120
 # One past each round number at which stores stop, largest first.
 LIMITS = (1_025, 1_001, 501, 257, 101)
-# Past 255, 4,096 and 65,535. A store may refuse each of them, but not ORDINARY_LENGTH.
-LENGTHS = (300, 5_000, 70_000)
+# Past 255, 4,096 and 131,072. A store may refuse each of them, but not ORDINARY_LENGTH.
+LENGTHS = (300, 5_000, 132_000)
+PAST_A_MEBIBYTE = 1_050_000
 ORDINARY_LENGTH = 100
 
 
@@ -112,6 +113,11 @@ async def _at_each_length(write: Callable[[str], Awaitable[T]]) -> list[T]:
 
 async def _accepted(writing: Awaitable[T]) -> T | None:
     return await writing
+
+
+def _huge_text() -> str:
+    """Of few different words, so that it is quick to index."""
+    return f"{KEYWORD} and almonds " * (PAST_A_MEBIBYTE // 20)
 
 
 def _nested(depth: int) -> dict[str, Any]:
@@ -174,32 +180,33 @@ class TestCounts:
         await sessions_are(memory, {})
 
     async def test_entities_and_neighbours(self, memory: Subject) -> None:
-        """SPEC-5.7.3: Over 256 entities are found, linked to one hub and moved by a merge."""
+        """SPEC-5.7.3: Over 1,024 entities are found, and 512 neighbours are moved by a merge."""
         hub, heir = await entities(memory, *UNRELATED_NAMES[:2])
 
-        async def spoke(word: str) -> TCKEntity:
-            added = await entity(memory, f"Zephyr {word}")
-            await link(memory, hub, added)
-            return added
-
-        spokes = await _write_many(spoke, KNOWLEDGE)
+        written = await _write_many(lambda word: entity(memory, f"Zephyr {word}"))
+        last = await expect.unless_refused(entity(memory, UNRELATED_NAMES[2]))
+        unlinked = iter(written)
+        count = min(NEIGHBOURS, len(written))
+        edges = await _write_many(lambda _: link(memory, hub, next(unlinked)), count)
+        spokes = written[: len(edges)]
 
         await neighbours_are(memory, hub, spokes)
-        for added in (hub, spokes[0], spokes[-1]):
+        for added in (hub, written[0], written[-1]):
             await looked_up(memory, added)
-        expect.best_first("search_entities", await memory.search_entities(heir.name), heir)
+        for added in filter(None, (heir, last)):
+            expect.best_first("search_entities", await memory.search_entities(added.name), added)
         await _limit_is_honoured(
             "search_entities",
             lambda n: memory.search_entities("Zephyr", limit=n),
-            [hub, heir, *spokes],
+            [hub, heir, *written, *filter(None, [last])],
         )
         await neighbours_are(memory, await merge(memory, hub, heir), spokes)
 
     async def test_preferences(self, memory: Subject) -> None:
-        """SPEC-5.7.4: Over 256 preferences of one category are kept and searched."""
+        """SPEC-5.7.4: Over 512 preferences of one category are kept and searched."""
         first = await preference(memory, "food", UNRELATED[0])
         written = await _write_many(
-            lambda word: preference(memory, "food", f"{KEYWORD} {word}"), KNOWLEDGE
+            lambda word: preference(memory, "food", f"{KEYWORD} {word}"), PREFERENCES
         )
         last = await expect.unless_refused(preference(memory, "gifts", UNRELATED[1]))
 
@@ -270,8 +277,8 @@ class TestCounts:
 class TestLengths:
     async def test_content(self, memory: Subject) -> None:
         """SPEC-5.7.9: Very long content is kept whole and searched to its end, or refused."""
-        written = [await say(memory, f"{long_text(5_000)} saffron")]
-        for content in (long_text(70_000), long_text(300_000), f"{KEYWORD} {'🎉' * 17_000}"):
+        written = [await say(memory, f"{long_text(9_990)} saffron")]
+        for content in (long_text(70_000), _huge_text(), f"{KEYWORD} {'🎉' * 17_000}"):
             if message := await expect.unless_refused(say(memory, content)):
                 written.append(message)
 
@@ -359,6 +366,7 @@ class TestLengths:
         await _at_each_length(lambda text: call(memory, only, result=text, error=text))
         for value in _large_objects():
             await expect.unless_refused(call(memory, only, arguments=value, result=value))
+        await expect.unless_refused(call(memory, only, result=_huge_text()))
         for started in written:
             await expect.unless_refused(complete(memory, started, started.task, True))
 

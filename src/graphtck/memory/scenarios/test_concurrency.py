@@ -10,7 +10,7 @@ from typing import TypeVar
 
 import pytest
 
-from graphtck.contract.models import TCKMessage, ToolCallStatus
+from graphtck.contract.models import TCKMessage, TCKReasoningTrace, ToolCallStatus
 from graphtck.memory.scenarios import expect
 from graphtck.memory.scenarios.data import ALL, KEYWORD, OTHER, QUERY, SESSION, phrases
 from graphtck.memory.scenarios.knowledge import (
@@ -79,6 +79,12 @@ async def _holds_in_some_order(
     return read
 
 
+async def _complete(memory: Subject, parent: TCKReasoningTrace) -> None:
+    """Complete a trace whose steps are still changing, so that the reply's are not judged."""
+    reply = await memory.complete_trace(parent.id, outcome="done", success=True)
+    parent.outcome, parent.success, parent.completed_at = "done", True, reply.completed_at
+
+
 @pytest.mark.gold
 class TestOverlappingMessages:
     async def test_appends(self, memory: Subject) -> None:
@@ -134,7 +140,8 @@ class TestOverlappingMessages:
         elsewhere = await fill(memory, 1, OTHER)
 
         async def agent(number: int) -> list[TCKMessage]:
-            written = []
+            # Every other agent starts a call later, so that deletions meet appends.
+            written = [await say(memory, f"{KEYWORD} {number}")] if number % 2 else []
             for message in reversed(doomed[number::AGENTS]):
                 await delete(memory, message)
                 written.append(await say(memory, f"new {message.content}"))
@@ -212,6 +219,21 @@ class TestOverlappingReasoning:
             await trace_is(memory, parent)
         await counts_are(memory, "search", total=2 * AGENTS, successful=2 * AGENTS, failed=0)
 
+    async def test_completing_while_writing(self, memory: Subject) -> None:
+        """SPEC-5.6.14: A completion that overlaps with steps and calls loses none, nor is lost."""
+        for place in (0, 2):
+            parent, only = await first_step(memory)
+            writes: list[Awaitable[object]] = []
+            for text in TEXTS[:3]:
+                writes.append(expect.unless_refused(step(memory, parent, thought=text)))
+                writes.append(expect.unless_refused(call(memory, only, result=text)))
+            writes.insert(place, _complete(memory, parent))
+
+            await expect.together(writes)
+
+            parent.steps.sort(key=attrgetter("step_number"))
+            await trace_is(memory, parent)
+
 
 @pytest.mark.gold
 class TestOverlappingKnowledge:
@@ -262,3 +284,14 @@ class TestOverlappingKnowledge:
         await neighbours_are(memory, target, friends)
         for source in sources:
             await is_merged_away(memory, source, target)
+
+    async def test_linking_while_merging(self, memory: Subject) -> None:
+        """SPEC-5.6.15: A merge loses no relationship that the target gains meanwhile."""
+        source, target, friend, *newcomers = await entities(memory, *TEXTS[:9])
+        await link(memory, source, friend)
+        writes: list[Awaitable[object]] = [link(memory, target, other) for other in newcomers]
+        writes.insert(1, merge(memory, source, target))
+
+        await expect.together(writes)
+
+        await neighbours_are(memory, target, [friend, *newcomers])

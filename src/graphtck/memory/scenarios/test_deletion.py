@@ -49,6 +49,8 @@ class TestDeleteMessage:
         await store_holds(memory, {SESSION: [first, last]})
         hits = await search(memory, QUERY, session_id=SESSION)
         expect.found("search_messages after delete_message", hits, [first, last])
+        hits = await search(memory, QUERY, limit=2)
+        expect.found("search_messages(limit=2) after delete_message", hits, [first, last])
         limited = await memory.get_conversation(SESSION, limit=2)
         expect.in_order("get_conversation(limit=2)", limited.messages, [first, last])
 

@@ -6,12 +6,14 @@ from graphtck.contract.models import TCKEntity
 from graphtck.memory.scenarios import expect
 from graphtck.memory.scenarios.data import (
     ALL,
+    AWKWARD_QUERY,
     ENTITY_TYPES,
     FRAGILE,
     PROSE,
     SPECIAL,
     UNICODE,
     UNRELATED_NAMES,
+    long_text,
     phrases,
 )
 from graphtck.memory.scenarios.knowledge import (
@@ -40,6 +42,7 @@ class TestAddEntity:
     async def test_returns_the_entity(self, memory: Subject) -> None:
         """SPEC-3.1.1: `add_entity` returns the entity that it stored."""
         await entity_round_trip(memory, f" Ada van{FRAGILE}")
+        await looked_up(memory, await entity(memory, long_text(100)))
 
     async def test_description_is_kept(self, memory: Subject) -> None:
         """SPEC-3.1.2: The description is stored."""
@@ -128,6 +131,20 @@ class TestAddEntity:
         for added in written:
             await looked_up(memory, added)
 
+    async def test_repeat_with_another_description(self, memory: Subject) -> None:
+        """SPEC-3.1.16: The reply to a repeat shows the description that is stored."""
+        first = await entity(memory, NAME, "ORGANIZATION", "Makes kites")
+
+        second = await memory.add_entity(NAME, "ORGANIZATION", description="Sells kites")
+
+        is_ignored = second.id == first.id and second.description == first.description
+        if not is_ignored:
+            expect.given("add_entity", second, description="Sells kites")
+        expect.hit("search_entities", await memory.search_entities(NAME), second)
+        if second.id == first.id:
+            await looked_up(memory, second)
+            memory.note_choice("A repeated entity's description", "old" if is_ignored else "new")
+
 
 @pytest.mark.silver
 class TestSearchEntities:
@@ -138,19 +155,28 @@ class TestSearchEntities:
         hits = await memory.search_entities(NAME)
         expect.best_first("search_entities", hits, best)
         expect.among("search_entities", hits, [best, *rest])
+        expect.steady("search_entities", await memory.search_entities(NAME), hits)
         expect.hit("search_entities", await memory.search_entities("Laboratories"), best)
         for other in (rest[0], rest[-1]):
             expect.best_first("search_entities", await memory.search_entities(other.name), other)
+        twin = await entity(memory, NAME, "LOCATION")
+        head = (await memory.search_entities(NAME))[:2]
+        expect.found("the head of search_entities, for two equal names,", head, [best, twin])
+        awkward = await entity(memory, AWKWARD_QUERY)
+        expect.best_first("search_entities", await memory.search_entities(AWKWARD_QUERY), awkward)
 
     async def test_limit(self, memory: Subject) -> None:
         """SPEC-3.4.2: `limit` gives exactly that many entities, the best ones."""
-        await entities(memory, *UNRELATED_NAMES[:2])
+        await entities(memory, *UNRELATED_NAMES[:2], "Old Zephyr Mill Road")
         equals = [await entity(memory, NAME, entity_type) for entity_type in ENTITY_TYPES]
-        await entities(memory, *UNRELATED_NAMES[2:])
+        await entities(memory, "Annual Zephyr Kite Festival", *UNRELATED_NAMES[2:])
 
         for limit in (1, 2, 4, 5):
             hits = await memory.search_entities(NAME, limit=limit)
             expect.some_of(f"search_entities(limit={limit})", hits, equals, limit)
+        await entities(memory, *(f"{NAME} {text.split()[1]}" for text in phrases(8)))
+        hits = await memory.search_entities(NAME, limit=12)
+        expect.equal(len(hits), 12, "search_entities(limit=12) must return 12 of 13 matches")
 
     async def test_empty_store(self, memory: Subject) -> None:
         """SPEC-3.4.3: An empty store gives `[]`."""

@@ -18,6 +18,7 @@ from graphtck.memory.subject import Subject
 
 SOURCE = "Countess Quill"
 TARGET = "Ada Sample"
+CANONICAL = f"Augusta{FRAGILE}"
 
 
 @pytest.mark.gold
@@ -30,13 +31,15 @@ class TestMerge:
         after = await entity(memory, UNRELATED_NAMES[2])
         await entities_are_stored(memory, [source, target])
 
-        merged = await merge(memory, source, target, "Augusta Prime")
+        merged = await merge(memory, source, target, CANONICAL)
 
         await is_merged_away(memory, source, target)
         await entities_are_stored(memory, [before, merged, after])
         read = await looked_up(memory, merged)
-        expect.given("get_entity_by_name after a merge", read, canonical_name="Augusta Prime")
-        canonical = await memory.get_entity_by_name("Augusta Prime")
+        expect.given("get_entity_by_name after a merge", read, canonical_name=CANONICAL)
+        hits = await memory.search_entities(TARGET)
+        expect.hit("search_entities after a merge", hits, merged, ["canonical_name"])
+        canonical = await memory.get_entity_by_name(CANONICAL)
         expect.among("a lookup by the canonical name", [canonical] if canonical else [], [merged])
         choice = "finds the entity" if canonical else "finds nothing"
         memory.note_choice("Lookup by a canonical name", choice)
@@ -44,19 +47,25 @@ class TestMerge:
     async def test_survivor_has_all_relationships(self, memory: Subject) -> None:
         """SPEC-5.3.2: The target has the relationships of both, with their types."""
         source, target = await entities(memory, SOURCE, TARGET)
-        employer, admirer, city, tenant = await entities(memory, *phrases(4))
+        employer, admirer, city, tenant, rival, stranger = await entities(memory, *phrases(6))
         await link(memory, source, employer, "WORKS_AT")
         await link(memory, admirer, source, "KNOWS")
         await link(memory, target, city, "LOCATED_AT")
         await link(memory, tenant, target, "RENTS_FROM")
         await link(memory, source, target, "KNOWS")
+        await link(memory, source, city, "OWNS")
+        await link(memory, rival, source, "KNOWS")
+        await link(memory, rival, stranger, "KNOWS")
         await neighbours_are(memory, employer, [source])
 
         merged = await merge(memory, source, target)
 
-        await neighbours_are(memory, merged, [employer, admirer, city, tenant])
+        await neighbours_are(memory, merged, [employer, admirer, city, tenant, rival])
         await neighbours_are(memory, merged, [employer], relationship_type="WORKS_AT")
-        await neighbours_are(memory, merged, [admirer], relationship_type="KNOWS")
+        await neighbours_are(memory, merged, [admirer, rival], relationship_type="KNOWS")
+        for relationship_type in ("OWNS", "LOCATED_AT"):
+            await neighbours_are(memory, merged, [city], relationship_type=relationship_type)
+        await neighbours_are(memory, rival, [merged, stranger])
         for neighbour in (employer, admirer, city, tenant):
             await neighbours_are(memory, neighbour, [merged])
 

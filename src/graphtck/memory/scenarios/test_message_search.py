@@ -8,6 +8,7 @@ from graphtck.contract.models import TCKMessage
 from graphtck.memory.scenarios import expect
 from graphtck.memory.scenarios.data import (
     ALL,
+    AWKWARD_QUERY,
     KEYWORD,
     LOOKALIKE_SESSIONS,
     NESTED_METADATA,
@@ -55,6 +56,11 @@ class TestSearchMessages:
         expect.includes("search_messages(threshold=0)", await search(memory), [best, *weak])
         for message in (unrelated[0], unrelated[-1]):
             expect.best_first("search_messages", await search(memory, message.content), message)
+        twin = await say(memory, QUERY, OTHER)
+        head = (await search(memory, QUERY))[:2]
+        expect.found("the head of search_messages, for two equal texts,", head, [best, twin])
+        awkward = await say(memory, AWKWARD_QUERY)
+        expect.best_first("search_messages", await search(memory, AWKWARD_QUERY), awkward)
         choice = "returned" if len(hits) > 1 + len(weak) else "left out"
         memory.note_choice("Unrelated messages at threshold 0", choice)
 
@@ -62,13 +68,19 @@ class TestSearchMessages:
         """SPEC-2.3.2: `session_id` keeps out every other session, and applies before `limit`."""
         for session_id in LOOKALIKE_SESSIONS:
             await say(memory, QUERY, session_id)
-        own = await say_each(memory, WEAK_MATCHES[:2])
+        own = [await say(memory, WEAK_MATCHES[0], role="assistant", metadata={"turn": 1})]
+        own.append(await say(memory, WEAK_MATCHES[1]))
         await say_each(memory, [QUERY] * 6, OTHER)
 
         source = f"search_messages(session_id={SESSION!r})"
         for limit in (ALL, 2):
             expect.found(source, await search(memory, QUERY, session_id=SESSION, limit=limit), own)
         expect.some_of(source, await search(memory, QUERY, session_id=SESSION, limit=1), own, 1)
+        hits = await search(memory, QUERY, session_id=SESSION)
+        expect.hit(source, hits, own[0], ["content", "role", "metadata"])
+        for threshold in (0.3, 0.7):
+            hits = await memory.search_messages(QUERY, session_id=SESSION, threshold=threshold)
+            expect.among(f"{source} at threshold {threshold}", hits, own)
         hits = await search(memory, QUERY, session_id=UNKNOWN_SESSION)
         expect.found("search_messages in an unknown session", hits, [])
 
@@ -84,10 +96,15 @@ class TestSearchMessages:
         expect.some_of("search_messages(limit=3) in one session", hits, written[SESSION], 3)
         hits = await memory.search_messages(KEYWORD, threshold=0.0)
         expect.some_of("search_messages with the default limit", hits, both, 10)
+        passing = await memory.search_messages(KEYWORD, limit=ALL, threshold=0.1)
+        hits = await memory.search_messages(KEYWORD, limit=2, threshold=0.1)
+        source = "search_messages(limit=2, threshold=0.1)"
+        expect.some_of(source, hits, passing, min(2, len(passing)))
 
     async def test_no_match_at_a_high_threshold(self, memory: Subject) -> None:
         """SPEC-2.3.4: Raising `threshold` gives a subset; at 0.99 unrelated messages give `[]`."""
-        unrelated = await say_each(memory, UNRELATED)
+        unrelated = await say_each(memory, UNRELATED[:4])
+        await say_each(memory, UNRELATED[4:], OTHER)
         expect.best_first("search_messages", await search(memory, UNRELATED[1]), unrelated[1])
 
         for session_id in (None, SESSION):

@@ -296,8 +296,8 @@ class TestOrdering:
         """SPEC-2.7.6: A hundred messages read in order, without a limit."""
         written = await fill(memory, 100)
 
-        await conversation_is(memory, written)
-        await sessions_are(memory, {SESSION: 100})
+        await store_holds(memory, {SESSION: written})
+        await limited_read(memory, written, 99)
 
     async def test_mixed_roles(self, memory: Subject) -> None:
         """SPEC-2.7.7: Roles do not affect order."""

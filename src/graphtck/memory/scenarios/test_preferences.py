@@ -5,6 +5,7 @@ import pytest
 from graphtck.memory.scenarios import expect
 from graphtck.memory.scenarios.data import (
     ALL,
+    AWKWARD_QUERY,
     FRAGILE,
     KEYWORD,
     PROSE,
@@ -109,12 +110,21 @@ class TestSearchPreferences:
         hits = await memory.search_preferences(QUERY, limit=1)
         expect.found("search_preferences(limit=1), for the best match,", hits, [written[3]])
         expect.hit("search_preferences", await memory.search_preferences("saffron"), written[5])
+        twin = await preference(memory, "wine", QUERY)
+        head = (await memory.search_preferences(QUERY))[:2]
+        source = "the head of search_preferences, for two equal texts,"
+        expect.found(source, head, [written[3], twin])
+        awkward = await preference(memory, "food", AWKWARD_QUERY)
+        hits = await memory.search_preferences(AWKWARD_QUERY)
+        expect.best_first("search_preferences", hits, awkward)
 
     async def test_category_filter(self, memory: Subject) -> None:
         """SPEC-3.5.2: `category` keeps out every other category, and applies before `limit`."""
         others = [await preference(memory, key, QUERY) for key in ("Food", "foods", "fo%", "f_od")]
         own = await preference(memory, "food", CLOSE_MATCH)
-        others += [await preference(memory, key, QUERY) for key in ("seafood", "foo", "food ")]
+        others += [
+            await preference(memory, key, QUERY) for key in ("seafood", "fo_", "foo", "food ")
+        ]
 
         for wanted in (own, *others):
             for limit in (ALL, 1):

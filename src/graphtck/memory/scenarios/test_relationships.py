@@ -42,8 +42,9 @@ class TestGetRelatedEntities:
         await link(memory, admirer, ada)
         await link(memory, far, employer, "WORKS_AT")
 
-        await neighbours_are(memory, ada, [employer, admirer])
+        related = await neighbours_are(memory, ada, [employer, admirer])
         await neighbours_are(memory, employer, [ada, far])
+        expect.steady("get_related_entities", await memory.get_related_entities(ada.id), related)
 
     async def test_no_neighbours(self, memory: Subject) -> None:
         """SPEC-3.7.2: An entity without relationships gives `[]`."""
@@ -72,12 +73,21 @@ class TestGetRelatedEntities:
         await neighbours_are(memory, ada, [employer, employee], relationship_type="WORKS_AT")
         await neighbours_are(memory, ada, [celebrity], relationship_type="KNOWS_OF")
         await neighbours_are(memory, ada, [], relationship_type="OWNS")
+        colleague = await entity(memory, "Quillfeather")
+        await link(memory, colleague, employer, "WORKS_AT")
+        workers = [employer, employee, colleague]
+        await neighbours_are(memory, ada, workers, relationship_type="WORKS_AT", depth=2)
 
     async def test_every_neighbour(self, memory: Subject) -> None:
         """SPEC-3.7.4: Every entity within `depth` hops is returned, and never the start."""
-        hub, second, third, fourth, *spokes = await entities(memory, *phrases(31))
+        hub, third, fourth, *spokes = await entities(memory, *phrases(56))
+        second = await entity(memory, "Zephyr Laboratories", "ORGANIZATION", "Makes kites")
         for spoke in spokes:
             await link(memory, hub, spoke)
+        # A depth-first walk that takes one of these detours stops a hop short.
+        await link(memory, spokes[0], spokes[5])
+        await link(memory, spokes[-1], spokes[5])
+        await neighbours_are(memory, hub, spokes, depth=2)
         await link(memory, second, spokes[5], "WORKS_AT")
         await link(memory, second, third)
         await link(memory, third, fourth)
@@ -140,6 +150,17 @@ class TestGetRelatedEntities:
         expect.found("get_related_entities after clear_all_data", related or [], [])
         ada, friend = await entities(memory, *phrases(2))
         await neighbours_are(memory, ada, [])
+
+    async def test_repeated_entity_keeps_its_edges(self, memory: Subject) -> None:
+        """SPEC-3.7.9: An entity that is added again keeps its relationships."""
+        ada, friend, admirer = await entities(memory, *phrases(3))
+        await link(memory, ada, friend)
+        await link(memory, admirer, ada)
+
+        await entity(memory, ada.name)
+
+        await neighbours_are(memory, ada, [friend, admirer])
+        await neighbours_are(memory, friend, [ada])
 
 
 @pytest.mark.gold

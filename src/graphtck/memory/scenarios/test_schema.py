@@ -165,7 +165,9 @@ class TestMessageSchema:
         written.append(await say(memory, "later"))
         again = (await conversation_is(memory, written)).messages[0]
         expect.unchanged("`timestamp` from get_conversation", again.timestamp, stored.timestamp)
-        expect.hit("search_messages", await search(memory), stored, ["timestamp"])
+        hits = await search(memory)
+        expect.hit("search_messages", hits, stored, ["timestamp"])
+        expect.steady("search_messages", await search(memory), hits)
 
 
 @pytest.mark.bronze

@@ -150,10 +150,11 @@ class TestClearSession:
         """SPEC-2.6.2: Other sessions are spared, however alike their ids are."""
         written = await interleave(memory, dict.fromkeys((SESSION, *LOOKALIKE_SESSIONS), 1))
 
-        for session_id in ("tck-ma%", "tck-ma_n", "tck-mai", SESSION):
+        for session_id in ("tck-ma%", "tck-ma_n", "tck-main_2", "tck-main'", "tck-mai", SESSION):
             await memory.clear_session(session_id)
             written[session_id] = []
-            await store_holds(memory, written)
+            await sessions_are(memory, {key: len(kept) for key, kept in written.items()})
+        await store_holds(memory, written)
 
     async def test_unknown_session(self, memory: Subject) -> None:
         """SPEC-2.6.3: Clearing an unknown session is silent, and removes nothing."""

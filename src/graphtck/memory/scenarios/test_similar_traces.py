@@ -5,6 +5,7 @@ import pytest
 from graphtck.memory.scenarios import expect
 from graphtck.memory.scenarios.data import (
     ALL,
+    AWKWARD_QUERY,
     OTHER,
     QUERY,
     SESSION,
@@ -23,21 +24,31 @@ CLOSE_MATCH = f"{QUERY} too"
 class TestSimilarTraces:
     async def test_finds_similar_tasks(self, memory: Subject) -> None:
         """SPEC-5.4.1: Similar tasks are found, best first, and by default only successful ones."""
-        won = [await finished(memory, task, OTHER) for task in (UNRELATED[0], WEAK_MATCHES[0])]
         others = [await finished(memory, QUERY, success=False)]
+        hits = await memory.get_similar_traces(QUERY)
+        expect.found("get_similar_traces, when no trace has succeeded,", hits, [])
+        won = [await finished(memory, task, OTHER) for task in (UNRELATED[0], WEAK_MATCHES[0])]
         best = await finished(memory, QUERY)
-        others.append(await trace(memory))
+        others += [await trace(memory), await complete(memory, await trace(memory), "no verdict")]
         won += [await finished(memory, task, THIRD) for task in (WEAK_MATCHES[1], UNRELATED[1])]
 
         for limit in (ALL, 1):
             hits = await memory.get_similar_traces(QUERY, limit=limit)
             expect.among("get_similar_traces, for successful traces,", hits, [best, *won])
             expect.best_first("get_similar_traces", hits, best)
-        expect.hit("get_similar_traces", await memory.get_similar_traces(CLOSE_MATCH), best)
+        close = await memory.get_similar_traces(CLOSE_MATCH)
+        expect.hit("get_similar_traces", close, best)
+        expect.steady("get_similar_traces", close, hits)
         hits = await memory.get_similar_traces(UNRELATED[0])
         expect.best_first("get_similar_traces", hits, won[0])
         hits = await memory.get_similar_traces(QUERY, limit=ALL, success_only=False)
         expect.includes("get_similar_traces(success_only=False)", hits, [best, others[0]])
+        twin = await finished(memory, QUERY, OTHER)
+        head = (await memory.get_similar_traces(QUERY))[:2]
+        expect.found("the head of get_similar_traces, for two equal tasks,", head, [best, twin])
+        awkward = await finished(memory, AWKWARD_QUERY)
+        hits = await memory.get_similar_traces(AWKWARD_QUERY)
+        expect.best_first("get_similar_traces", hits, awkward)
 
     async def test_limit(self, memory: Subject) -> None:
         """SPEC-5.4.2: `limit` gives exactly that many traces, the best ones, and defaults to 5."""

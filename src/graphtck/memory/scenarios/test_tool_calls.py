@@ -12,6 +12,7 @@ from graphtck.memory.scenarios.data import (
     PROSE,
     SPECIAL,
     UNICODE,
+    phrases,
 )
 from graphtck.memory.scenarios.traces import (
     call,
@@ -54,7 +55,7 @@ class TestRecordToolCall:
     async def test_result_and_duration(self, memory: Subject) -> None:
         """SPEC-4.3.2: A result of any JSON type is stored, and so is the duration."""
         empty: list[object] = [0, False, "", [], {}]
-        results = [NESTED_METADATA, ["a", 1], PROSE, '{"a": 1}', 2.5, True, *empty]
+        results = [NESTED_METADATA, FLAT_METADATA, ["a", 1], PROSE, '{"a": 1}', 2.5, True, *empty]
 
         await call_round_trip(
             memory, *({"result": value, "duration_ms": 617 * n} for n, value in enumerate(results))
@@ -66,6 +67,8 @@ class TestRecordToolCall:
             memory,
             {"status": FAILURE, "error": PROSE, "duration_ms": 40},
             {"status": FAILURE, "result": {"partial": True}},
+            {"status": FAILURE, "result": "half", "error": "cut off"},
+            {"status": FAILURE, "error": ""},
         )
 
     async def test_timeout(self, memory: Subject) -> None:
@@ -119,6 +122,17 @@ class TestRecordToolCall:
         stats = await stats_of(memory, "search")
         figure_is("`avg_duration_ms`", stats.avg_duration_ms, 3 * 2**30 + 1)
 
+    async def test_call_after_completion(self, memory: Subject) -> None:
+        """SPEC-4.3.14: A call for a completed trace is refused, or else stored and counted."""
+        parent, only = await first_step(memory)
+        await call(memory, only)
+        await complete(memory, parent, "done", True)
+
+        await expect.unless_refused(call(memory, only, result="late"))
+
+        await trace_is(memory, parent)
+        await totals_are(memory, {"search": len(only.tool_calls)})
+
 
 @pytest.mark.silver
 class TestToolStats:
@@ -138,11 +152,17 @@ class TestToolStats:
 
         stats = await counts_are(memory, "search", total=4, successful=3, failed=1)
         figure_is("`avg_duration_ms`, the mean of all calls,", stats.avg_duration_ms, 207.75)
+        for status in ToolCallStatus:
+            await call(memory, here, "mixed", status=status)
+        stats = await stats_of(memory, "mixed")
+        expect.equal(stats.total_calls, 6, "`total_calls` must count calls of every status")
+        expect.equal(stats.successful_calls, 1, "`successful_calls` must count `success` alone")
 
     async def test_covers_every_tool(self, memory: Subject) -> None:
         """SPEC-4.7.2: Each tool has one row, and a name selects that row alone."""
         _, only = await first_step(memory)
         totals = {"fetch": 2, "Fetch": 1, "fetch_all": 3, "fetch-all": 1, "fet%": 1, " fetch ": 1}
+        totals |= dict.fromkeys((FRAGILE, *phrases(4)), 1)
         for name, total in totals.items():
             for _ in range(total):
                 await call(memory, only, name)
@@ -179,6 +199,10 @@ class TestToolStats:
         for name, (successful, failed) in tools.items():
             total = successful + failed
             await counts_are(memory, name, total=total, successful=successful, failed=failed)
+        for status in ToolCallStatus:
+            await call(memory, only, "mixed", status=status)
+        rate = (await stats_of(memory, "mixed")).success_rate
+        figure_is("`success_rate`, successes over calls of every status,", rate, 1 / 6)
 
     async def test_every_status_is_counted(self, memory: Subject) -> None:
         """SPEC-4.7.5: Every call counts in the total, and only `success` as successful."""

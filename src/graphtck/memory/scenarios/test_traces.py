@@ -69,6 +69,7 @@ async def _completion_round_trip(
     await call(memory, only)
     after = await trace(memory)
     await trace_is(memory, target)
+    await traces_are(memory, [before, target, after])
 
     await complete(memory, target, outcome, success)
 
@@ -87,6 +88,7 @@ class TestStartTrace:
         read = await trace_is(memory, opened)
         for reply in (opened, read):
             expect.recent("a trace's `started_at`", reply.started_at, start)
+        expect.steady("get_trace_with_steps", [await trace_is(memory, opened)], [read])
         await traces_are(memory, [opened])
 
     async def test_each_has_its_own_id(self, memory: Subject) -> None:
@@ -140,6 +142,7 @@ class TestAddStep:
             {"thought": " Ask Zoë 🎉 ", "action": 'find("x")', "observation": "A\n\tB\n"},
             {"thought": PROSE, "action": PROSE, "observation": PROSE},
             {"thought": "", "action": "wait", "observation": ""},
+            {"thought": "idle", "action": ""},
         )
 
     async def test_numbers_rise_over_many_steps(self, memory: Subject) -> None:
@@ -168,12 +171,23 @@ class TestAddStep:
         await trace_is(memory, parent)
         memory.note_choice("A step for a completed trace", "accepted" if late else "refused")
 
+    async def test_step_without_fields(self, memory: Subject) -> None:
+        """SPEC-4.2.10: A step without any field is refused, or else stored."""
+        parent, _ = await first_step(memory)
+
+        blank = await expect.unless_refused(step(memory, parent))
+
+        await step(memory, parent, thought="go on")
+        await trace_is(memory, parent)
+        memory.note_choice("A step without fields", "accepted" if blank else "refused")
+
 
 @pytest.mark.silver
 class TestCompleteTrace:
     async def test_sets_the_outcome(self, memory: Subject) -> None:
         """SPEC-4.4.1: Completion stores outcome, success and `completed_at`, on that trace only."""
         await _completion_round_trip(memory, PROSE, True)
+        await trace_is(memory, await complete(memory, await trace(memory), "", True))
 
     async def test_success_can_be_false(self, memory: Subject) -> None:
         """SPEC-4.4.2: `success` false is stored as false, apart from no verdict at all."""
@@ -204,6 +218,24 @@ class TestCompleteTrace:
             expect.unchanged("`completed_at`", second.completed_at, first.completed_at)
             rule = "`completed_at` must not precede `started_at`"
             expect.not_before(rule, first.completed_at, first.started_at)
+
+    async def test_completing_twice(self, memory: Subject) -> None:
+        """SPEC-4.4.5: After a second completion, reads show what its reply showed."""
+        written, _ = await first_step(memory)
+        await complete(memory, written, "done", True)
+
+        again = memory.complete_trace(written.id, outcome="undone", success=False)
+        reply = await expect.unless_refused(again)
+
+        is_stored = reply is not None and reply.outcome != "done"
+        if is_stored:
+            written.outcome, written.success = "undone", False
+        if reply:
+            expect.same("a second complete_trace", reply, written)
+        await trace_is(memory, written)
+        await traces_are(memory, [written])
+        choice = "stored" if is_stored else "ignored" if reply else "refused"
+        memory.note_choice("A second completion", choice)
 
 
 @pytest.mark.silver
@@ -250,7 +282,9 @@ class TestListTraces:
             await call(memory, await step(memory, written[0], thought=text))
 
         listed = await traces_are(memory, written)
-        expect.found("list_traces with the default limit", await memory.list_traces(), written)
+        again = await memory.list_traces()
+        expect.found("list_traces with the default limit", again, written)
+        expect.steady("list_traces", again, listed)
         with_steps = any(entry.steps for entry in listed)
         memory.note_choice("Steps in lists of traces", "included" if with_steps else "left out")
 

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from graphtck.memory.audit.records import echo
+from graphtck.contract import MessageRole, ToolCallStatus
+from graphtck.memory.audit.records import EVERYTHING, echo
 from graphtck.memory.audit.variant import Call, Catalogue
 
 fault = Catalogue("input")
@@ -63,3 +64,46 @@ for _name in (
     "merge_duplicate_entities",
 ):
     fault.add(f"{_name} refuses everything", _name, _refuses)
+
+fault.argument(
+    "another role is stored as user",
+    "add_message",
+    "role",
+    lambda role: role if role in tuple(MessageRole) else "user",
+)
+fault.argument(
+    "another entity type is stored as OBJECT",
+    "add_entity",
+    "entity_type",
+    lambda type_: type_ if type_ in ("PERSON", "ORGANIZATION", "LOCATION", "EVENT") else "OBJECT",
+)
+fault.argument(
+    "another status is stored as success",
+    "record_tool_call",
+    "status",
+    lambda status: status if status in tuple(ToolCallStatus) else ToolCallStatus.SUCCESS,
+)
+
+
+@fault("a merge into itself removes the entity", "merge_duplicate_entities")
+async def _merges_itself_away(call: Call) -> Any:
+    if call["source_id"] != call["target_id"]:
+        return await call()
+    await call(target_id=(await call.store.add_entity("elsewhere", "OBJECT")).id)
+    return next(w.result for w in call.past("add_entity") if w.result.id == call["target_id"])
+
+
+@fault("clear_session without an id clears every session", "clear_session")
+async def _no_id_is_no_filter(call: Call) -> None:
+    if call["session_id"]:
+        await call()
+        return
+    for session in await call.store.list_sessions(limit=EVERYTHING):
+        await call(session_id=session.session_id)
+
+
+@fault("delete_message takes the start of an id", "delete_message")
+async def _matches_by_prefix(call: Call) -> Any:
+    ids = [write.result.id for write in call.past("add_message")]
+    matching = [id_ for id_ in ids if str(id_).startswith(str(call["message_id"]))]
+    return await (call(message_id=matching[0]) if matching else call())

@@ -9,7 +9,7 @@ from graphtck.contract import (
     TCKSessionInfo,
     TCKToolStats,
 )
-from graphtck.memory.audit.records import DOCUMENTS, LISTINGS, TEXTS, Stored
+from graphtck.memory.audit.records import DOCUMENTS, LISTINGS, SEARCHES, TEXTS, Stored
 from graphtck.memory.audit.variant import Call, Catalogue
 
 fault = Catalogue("caps")
@@ -39,8 +39,16 @@ def _dropped_when_large(value: Any) -> Any:
 
 for _stored in TEXTS:
     _cut(_stored, 255)
-for _length in (4096, 10_000, 65_535):
+for _length in (4096, 10_000, 65_535, 2**20):
     _cut(TEXTS[0], _length)
+_cut(Stored("add_entity", "description"), 100_000)
+_cut(Stored("add_step", "observation"), 2**17)
+fault.argument(
+    "a text result is cut to 1 MiB",
+    "record_tool_call",
+    "result",
+    lambda result: result[: 2**20] if isinstance(result, str) else result,
+)
 for _stored in DOCUMENTS:
     fault.argument(
         f"{_stored} is dropped from 32 KiB", _stored.method, _stored.parameter, _dropped_when_large
@@ -50,8 +58,10 @@ for _cap in (50, 100, 1000):
     _messages(_cap)
 for _name in (*LISTINGS, "get_related_entities", "get_tool_stats"):
     _results(_name, 100)
-for _name in ("list_sessions", "list_traces"):
+for _name in ("list_sessions", "list_traces", "search_entities"):
     _results(_name, 1000)
+for _name in ("search_preferences", "get_related_entities"):
+    _results(_name, 500)
 
 _READ = "get_trace_with_steps"
 fault.records(
@@ -77,10 +87,18 @@ fault.records(
 )
 
 
-@fault("search looks only at the latest 500 messages", "search_messages")
-async def _recent_window(call: Call) -> Any:
-    recent = {write.result.id for write in call.past("add_message")[-500:]}
-    return [hit for hit in await call() if hit.id in recent]
+def _recent_window(method: str, size: int, records: str) -> None:
+    async def change(call: Call) -> Any:
+        recent = {write.result.id for write in call.past(SEARCHES[method])[-size:]}
+        return [hit for hit in await call() if hit.id in recent]
+
+    fault.add(f"search looks only at the latest {size} {records}", method, change)
+
+
+_recent_window("search_messages", 500, "messages")
+_recent_window("search_entities", 1000, "entities")
+_recent_window("search_preferences", 500, "preferences")
+_recent_window("get_similar_traces", 1000, "traces")
 
 
 @fault("clear_session removes one batch of 1000", "clear_session")
@@ -90,3 +108,8 @@ async def _one_batch(call: Call) -> None:
         await call()
     for message in messages[:1000]:
         await call.store.delete_message(message.id)
+
+
+@fault("only the first 8192 characters of a message are searched", "search_messages")
+async def _indexes_the_start(call: Call) -> Any:
+    return [hit for hit in await call() if hit.content.find(call["query"]) < 8192]

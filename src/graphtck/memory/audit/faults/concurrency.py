@@ -115,3 +115,27 @@ _racy_counter(
     "name",
     "total_calls",
 )
+
+
+def _overwrites(description: str, slow: str, quick: str) -> None:
+    """`slow` writes back what it read at its start, which undoes each `quick` call since then."""
+
+    async def change(call: Call) -> Any:
+        if call.method.name == quick:
+            return echo(call) if call.state.get("rewriting") else await call()
+        call.state["rewriting"] = True
+        try:
+            await asyncio.sleep(0)
+            return await call()
+        finally:
+            call.state["rewriting"] = False
+
+    fault.add(description, [slow, quick], change)
+
+
+_overwrites("a completion undoes overlapping steps", "complete_trace", "add_step")
+_overwrites("a step undoes overlapping tool calls", "add_step", "record_tool_call")
+_overwrites("a deletion undoes overlapping messages", "delete_message", "add_message")
+_overwrites(
+    "a merge undoes overlapping relationships", "merge_duplicate_entities", "add_relationship"
+)

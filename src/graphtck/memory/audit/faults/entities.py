@@ -253,3 +253,50 @@ _merge_loses("a merge loses the target's own edges", "target_id", "source_id", "
 @fault("edges lose their type in a merge", _RELATED)
 async def _merge_loses_types(call: Call) -> Any:
     return [] if call["relationship_type"] and call.past(_MERGE) else await call()
+
+
+@fault("a merge moves one edge of each direction", _RELATED)
+async def _merge_moves_one_edge(call: Call) -> Any:
+    lost = []
+    for write in call.past(_MERGE):
+        for near, far in (("source_id", "target_id"), ("target_id", "source_id")):
+            ends = [getattr(e, far) for e in _edges(call) if getattr(e, near) == write["source_id"]]
+            lost += [{write["target_id"], end} for end in ends[1:]]
+    return [entity for entity in await call() if {entity.id, call["entity_id"]} not in lost]
+
+
+@fault("a merge removes the edges between other entities", _RELATED)
+async def _merge_loses_bystanders(call: Call) -> Any:
+    targets = {write["target_id"] for write in call.past(_MERGE)}
+    return [e for e in await call() if not targets or targets & {e.id, call["entity_id"]}]
+
+
+@fault("the type filter turns depth off", _RELATED)
+async def _one_hop_with_a_filter(call: Call) -> Any:
+    return await (call(depth=1) if call["relationship_type"] else call())
+
+
+@fault("entities beyond the first hop have no description", _RELATED)
+async def _far_entities_are_bare(call: Call) -> Any:
+    near = await call(depth=1)
+    return [e if e in near else e.model_copy(update={"description": None}) for e in await call()]
+
+
+@fault("a traversal is cached until its start gains an edge", _RELATED)
+async def _stale_traversal(call: Call) -> Any:
+    own = sum(call["entity_id"] in (edge.source_id, edge.target_id) for edge in _edges(call))
+    key = (*call.args.values(), own, len(call.past(_MERGE)))
+    return call.state.setdefault(key, await call())
+
+
+@fault("a repeated entity echoes a description that is not stored", "add_entity")
+async def _repeat_echoes(call: Call) -> Any:
+    same = call.past("add_entity", name=call["name"], entity_type=call["entity_type"])
+    echoed = {"description": call["description"]}
+    return same[0].result.model_copy(update=echoed) if same else await call()
+
+
+@fault("a repeated entity loses its relationships", _RELATED)
+async def _repeat_replaces(call: Call) -> Any:
+    times_added = sum(write.result.id == call["entity_id"] for write in call.past("add_entity"))
+    return [] if times_added > 1 else await call()

@@ -1,6 +1,6 @@
 """Every parameter ignored, and every field dropped, altered or only echoed."""
 
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from typing import Any
 from uuid import uuid4
 
@@ -43,6 +43,13 @@ def _shifted(model: type[BaseModel], name: str, methods: str) -> None:
 
     description = f"{model.__name__} {name} is local time without an offset"
     fault.records(description, methods, model, **{name: local_time})
+
+
+def _restamped(model: type[BaseModel], name: str, method: str) -> None:
+    def now(record: BaseModel) -> datetime | None:
+        return datetime.now(UTC) if getattr(record, name) else None
+
+    fault.records(f"{method} gives the time of reading as {name}", method, model, **{name: now})
 
 
 async def _stores_nothing(call: Call) -> Any:
@@ -96,6 +103,19 @@ _shifted(
 )
 _shifted(TCKReasoningTrace, "started_at", _TRACES)
 _shifted(TCKReasoningTrace, "completed_at", _TRACES)
+
+_restamped(TCKMessage, "timestamp", "search_messages")
+for _name in ("search_entities", "get_related_entities"):
+    _restamped(TCKEntity, "created_at", _name)
+for _name in ("list_traces", "get_similar_traces"):
+    _restamped(TCKReasoningTrace, "started_at", _name)
+    _restamped(TCKReasoningTrace, "completed_at", _name)
+fault.records(
+    "the clock is five minutes slow",
+    "add_message get_conversation search_messages",
+    TCKMessage,
+    timestamp=lambda m: m.timestamp - timedelta(minutes=5),
+)
 
 for _name in READS[TCKMessage]:
     fault.records(f"{_name} gives every role as user", _name, TCKMessage, role=lambda _: "user")

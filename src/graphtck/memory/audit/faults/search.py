@@ -102,6 +102,7 @@ for _name in SEARCHES:
         _name,
         lambda hits: hits[:1] + hits[:-1] if hits[1:] else hits,
     )
+    fault.result(f"{_name} ranks only its first hit", _name, lambda hits: hits[:1] + hits[:0:-1])
     fault.add(f"{_name} gives the oldest records whatever the query", _name, _ignores_the_query)
     fault.add(f"{_name} gives the newest records whatever the query", _name, _returns_the_newest)
     fault.add(f"{_name} takes distance for similarity", _name, _distance_for_similarity)
@@ -183,3 +184,19 @@ _stays_in_the_index("clear_session", "session_id")
 async def _tombstones_count(call: Call) -> Any:
     deleted = sum(write.result for write in call.past("delete_message"))
     return (await call())[: max(call["limit"] - deleted, 0)]
+
+
+@fault("a search in one session returns no metadata", "search_messages")
+async def _filtered_hits_are_bare(call: Call) -> Any:
+    hits = await call()
+    return [hit.model_copy(update={"metadata": {}}) for hit in hits] if call["session_id"] else hits
+
+
+@fault("a threshold lifts the session filter", "search_messages")
+async def _threshold_lifts_the_filter(call: Call) -> Any:
+    return await (call(session_id=None) if call["threshold"] else call())
+
+
+@fault("a threshold lifts the limit", "search_messages")
+async def _threshold_lifts_the_limit(call: Call) -> Any:
+    return await (call(limit=EVERYTHING) if call["threshold"] else call())

@@ -311,3 +311,37 @@ async def _latest_trace_only(call: Call) -> Any:
 @fault("an unknown tool gives every tool's statistics", _STATS)
 async def _falls_back(call: Call) -> Any:
     return await call() or await call(tool_name=None)
+
+
+@fault("a step without fields is answered but not stored", "add_step")
+async def _drops_blank_steps(call: Call) -> Any:
+    is_blank = not (call["thought"] or call["action"] or call["observation"])
+    return echo(call) if is_blank else await call()
+
+
+@fault("a call for a completed trace is answered but not stored", "record_tool_call")
+async def _drops_late_calls(call: Call) -> Any:
+    done = {write["trace_id"] for write in call.past("complete_trace")}
+    closed = {write.result.id for write in call.past("add_step") if write["trace_id"] in done}
+    return echo(call) if call["step_id"] in closed else await call()
+
+
+@fault("a second completion is answered but not stored", "complete_trace")
+async def _echoes_second_completion(call: Call) -> Any:
+    is_second = call.past("complete_trace", trace_id=call["trace_id"])
+    return await (_echoes_completion(call) if is_second else call())
+
+
+@fault("a list of traces is cached until the next one starts", "list_traces")
+async def _stale_list(call: Call) -> Any:
+    key = (*call.args.values(), len(call.past("start_trace")))
+    return call.state.setdefault(key, await call())
+
+
+_miscounts(
+    "the success rate leaves out pending and cancelled",
+    "success_rate",
+    lambda calls: (
+        _having("success")(calls) / (_having("success", "failure", "error", "timeout")(calls) or 1)
+    ),
+)
