@@ -33,6 +33,7 @@ class Reasoning:
 
     def add_step(self, reply: TCKReasoningStep, _since: datetime, **written: Any) -> None:
         expect.given("add_step", reply, **written)
+        expect.distinct([*self.steps.values(), reply], "add_step must store a new step")
         steps = self.traces[reply.trace_id].steps
         for last in steps[-1:]:
             expect.that(
@@ -48,6 +49,8 @@ class Reasoning:
         self, reply: TCKToolCall, _since: datetime, step_id: UUID, **written: Any
     ) -> None:
         expect.given("record_tool_call", reply, **written)
+        calls = [call for step in self.steps.values() for call in step.tool_calls]
+        expect.distinct([*calls, reply], "record_tool_call must store a new call")
         self.steps[step_id].tool_calls.append(reply)
 
     def complete_trace(
@@ -120,14 +123,15 @@ def _check_figures(stats: TCKToolStats, calls: list[TCKToolCall]) -> None:
     statuses = Counter(call.status.value for call in calls)
     total, successes = len(calls), statuses["success"]
     given = [call.duration_ms for call in calls if call.duration_ms is not None]
-    means = sorted({sum(given) / total, sum(given) / max(len(given), 1)})
     allowed: dict[str, list[float]] = {
         "total_calls": [total],
         "successful_calls": [successes],
         "failed_calls": list(range(statuses["failure"], total - successes + 1)),
         "success_rate": [successes / total],
-        "avg_duration_ms": means,
     }
+    # How a missing duration averages is the store's choice.
+    if len(given) == total:
+        allowed["avg_duration_ms"] = [sum(given) / total]
     for name, values in allowed.items():
         observed = getattr(stats, name)
         expect.that(

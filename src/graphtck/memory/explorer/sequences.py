@@ -58,6 +58,7 @@ class _Builder:
         self._draw = draw
         self._awkward = draw(st.booleans())
         self._keys = st.sampled_from(draw(st.sampled_from(values.KEY_FAMILIES)))
+        self._few = draw(st.sampled_from((1, 1, 2)))
         self.steps: list[Step] = []
         self._by_method: dict[str, list[Step]] = defaultdict(list)
 
@@ -113,15 +114,17 @@ class _Builder:
                 self._add(search, **{key: query}, **extra, limit=100, **filters[0])
             if is_plain(query):
                 for narrowing in filters:
-                    self._add(search, **{key: query}, **extra, limit=1, **narrowing)
+                    self._add(search, **{key: query}, **extra, limit=self._few, **narrowing)
 
     def read_everything(self) -> None:
         sessions = [{"session_id": id_} for id_ in self._used("add_message", "session_id")]
         for session in sessions:
             self._add("get_conversation", **session)
+            self._add("get_conversation", **session, limit=self._few)
         self._searches("search_messages", "add_message", "content", [{}, *sessions[:2]])
         for name in self._used("add_entity", "name"):
-            self._add("get_entity_by_name", name=name)
+            for spelling in (name, name.swapcase()) if is_plain(name) else (name,):
+                self._add("get_entity_by_name", name=spelling)
         self._searches("search_entities", "add_entity", "name", [{}])
         for step in self._by_method["add_entity"] if self._by_method["add_relationship"] else ():
             for _ in range(2):
@@ -141,11 +144,17 @@ class _Builder:
             self._add("get_tool_stats", tool_name=name)
         for listing in ("list_sessions", "list_traces", "get_tool_stats"):
             self._add(listing)
+        for listing in ("list_sessions", "list_traces"):
+            self._add(listing, limit=self._few)
         self._add("get_trace_with_steps", trace_id=_UNKNOWN_ID)
         self._add("delete_message", message_id=_UNKNOWN_ID)
 
     def build(self, theme: list[str], length: int) -> list[Step]:
-        for _ in range(length):
+        # Reading half way as well shows an answer that was cached and has gone stale.
+        pause = length // 2 if self._one_in(4) else None
+        for number in range(length):
+            if number == pause:
+                self.read_everything()
             self.call(self._draw(st.sampled_from(theme)))
             if self._one_in(10):
                 self.repeat_a_write(1)

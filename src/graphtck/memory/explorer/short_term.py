@@ -34,6 +34,8 @@ class ShortTerm:
     ) -> None:
         expect.given("add_message", reply, role=role, content=content, metadata=metadata or {})
         expect.recent("A message's `timestamp`", reply.timestamp, since)
+        stored = [message for session in self.sessions.values() for message in session.messages]
+        expect.distinct([*stored, reply], "add_message must store a new message")
         session = self.sessions.setdefault(session_id, _Session(since))
         if not session.messages:
             session.first_read = None
