@@ -1,24 +1,31 @@
 #!/usr/bin/env bash
-# Runs each client's linter and checks its formatting. It changes no source file.
+# Runs each language's linter on its client, its demo agent and its examples, and checks their
+# formatting. It changes no source file.
 #
 #   scripts/lint-clients.sh [typescript|go|csharp|rlang]...
 set -euo pipefail
 cd "$(dirname "$0")/.."
+root="$PWD"
 
 lint_typescript() {
   [ -d node_modules ] || npm ci
   npm run --silent lint
+  npx biome ci --error-on-warnings --config-path=. --vcs-enabled=false "$root"/demo/agents/*.mts
 }
 
 lint_go() {
-  go vet ./...
-  gofmt -s -d . | (! grep '')
+  for module in . "$root/demo/agents/go" "$root/examples/line-engine"; do
+    go -C "$module" vet ./...
+    gofmt -s -d "$module" | (! grep '')
+  done
 }
 
 # The analyzers run in the build, where warnings are errors.
 lint_csharp() {
   dotnet build --disable-build-servers --verbosity quiet
-  dotnet format whitespace --folder --verify-no-changes --exclude '**/obj'
+  for folder in . "$root/demo/agents/csharp"; do
+    dotnet format whitespace "$folder" --folder --verify-no-changes --exclude '**/obj'
+  done
 }
 
 # lintr resolves the package's own names through its installed copy.
@@ -28,8 +35,11 @@ lint_rlang() {
   R CMD INSTALL --no-docs --no-byte-compile --no-test-load --library="$library" .
   R_LIBS="$library${R_LIBS:+:$R_LIBS}" Rscript \
     -e 'options(styler.quiet = TRUE, styler.cache_name = NULL)' \
-    -e 'invisible(styler::style_dir(exclude_dirs = ".build", dry = "fail"))' \
-    -e 'lints <- lintr::lint_dir(); print(lints); quit(status = length(lints) > 0)'
+    -e 'invisible(styler::style_dir(exclude_dirs = ".build", include_roxygen_examples = FALSE, dry = "fail"))' \
+    -e 'invisible(styler::style_dir("../../demo/agents", dry = "fail"))' \
+    -e 'options(lintr.linter_file = normalizePath(".lintr"))' \
+    -e 'lints <- c(lintr::lint_dir(), lintr::lint_dir("../../demo/agents"))' \
+    -e 'print(lints); quit(status = length(lints) > 0)'
 }
 
 [ $# -gt 0 ] || set -- typescript go csharp rlang
