@@ -17,6 +17,15 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 
+# Parallel workers take files in order, and should not end with one of these running alone.
+SLOWEST = ("neo4j/test_conformance.py", "clients/test_gold.py", "memory/test_audit.py")
+
+
+def pytest_collection_modifyitems(config, items):
+    if hasattr(config, "workerinput"):
+        items.sort(key=lambda item: not item.path.as_posix().endswith(SLOWEST))
+
+
 def pytest_collection_finish(session):
     if session.config.option.markexpr in ("bronze", "silver", "gold") and not session.items:
         raise pytest.UsageError("The scenarios need a subject: pass --bridge-url URL.")

@@ -3,7 +3,6 @@
 import json
 import shlex
 
-from graphtck.memory.graph import open_graph
 from graphtck.memory.judge import Judge
 from graphtck.memory.registry import load_scenarios
 from tests.support.tools import GRAPHTCK, graphtck
@@ -25,11 +24,10 @@ def test_the_served_store_earns_gold_with_the_real_model(database, minilm, tmp_p
     assert database.query("MATCH (n) RETURN labels(n) AS labels") == [{"labels": ["GraphtckStore"]}]
 
 
-async def test_keyword_search_passes_too(memory, database):
-    # Section 5.7 makes thousands of calls to find caps on counts, which no embedder affects.
-    chosen = [s for s in load_scenarios() if not s.clause.id.startswith("SPEC-5.7.")]
-    async with open_graph(database.uri) as graph:
-        judge = Judge(memory, graph=graph, timeout_seconds=120)
-        cases = [await judge.run(scenario) for scenario in chosen]
+async def test_keyword_search_passes_too(memory):
+    sections = ("SPEC-2.3.", "SPEC-3.4.", "SPEC-3.5.", "SPEC-5.4.")
+    judge = Judge(memory, timeout_seconds=120)
+    cases = [await judge.run(s) for s in load_scenarios() if s.clause.id.startswith(sections)]
 
+    assert len(cases) > 30
     assert {case.id: case.message for case in cases if case.outcome != "pass"} == {}

@@ -67,11 +67,12 @@ def test_an_open_address_needs_a_key(path):
     assert (result.returncode, "MEMORY_API_KEY" in result.stderr) == (2, True)
 
 
-def test_it_passes_the_whole_memory_suite_with_the_model(path):
+def test_it_passes_the_memory_suite_with_the_model(path):
     need_extra("onnxruntime", "service")
     report = path.with_name("report.json")
     with serving(path, "--allow-wipe", "--quiet", "--embedder", "minilm") as server:
         result = graphtck("memory", "--bridge-url", server.url, "--json", report)
     assert result.returncode == 0, result.stdout + result.stderr
-    cases = json.loads(report.read_text(encoding="utf-8"))["cases"]
-    assert {case["outcome"] for case in cases if case["tier"] != "graph"} == {"pass"}
+    found = json.loads(report.read_text(encoding="utf-8"))
+    assert found["tiers"] == {"1.0": "gold", "1.1": "gold"}
+    assert {case["outcome"] for case in found["cases"] if not case.get("part")} == {"pass"}
