@@ -34,6 +34,11 @@ class LosesSteps(Correct):
         return trace and trace.model_copy(update={"steps": []})
 
 
+class SearchesEverySession(Correct):
+    async def search_messages(self, query, *, session_id=None, **options):
+        return await self.store.search_messages(query, **options)
+
+
 class Dies(Correct):
     async def delete_message(self, message_id):
         print("out of cheese", flush=True)

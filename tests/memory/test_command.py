@@ -92,6 +92,13 @@ def test_a_failure_can_be_pasted_and_rerun(tmp_path):
         assert graphtck(*shlex.split(case["rerun"])[1:], env=key).returncode == 1
 
 
+def test_a_long_list_is_shown_one_record_a_line(tmp_path):
+    done, _ = judge(tmp_path, "--adapter", f"{STORES}:SearchesEverySession", "--only", "SCN-B-056")
+    lines = done.stdout.partition("observed:")[2].partition("reproduce:")[0].strip().splitlines()
+    assert len(lines) > 5
+    assert max(map(len, lines)) < 120
+
+
 @pytest.mark.parametrize(
     ("words", "cause"),
     [

@@ -16,6 +16,7 @@ from graphtck.memory.explorer.steps import Difference, Replayer
 from graphtck.memory.failures import NoAnswer, ScenarioFailure, Unsupported
 from graphtck.memory.guard import wiping
 from graphtck.memory.judge import record_failure
+from graphtck.results.evidence import side_by_side
 from graphtck.results.files import check_writable, write_text
 from graphtck.results.report import Case
 from graphtck.results.secrets import redact_command
@@ -74,9 +75,8 @@ def _show(out: Terminal, found: Difference, target: CurlTarget, args: argparse.N
     case = Case(id="", outcome="fail")
     record_failure(case, found.failure)
     out.line((f"After {count(len(found.steps), 'call')}: {case.message}", "bold red"))
-    if case.expected or case.observed:
-        out.line(f"  expected: {case.expected}")
-        out.line(f"  observed: {case.observed}")
+    for line in side_by_side(case.expected, case.observed):
+        out.line(line)
     subject = {key: value and redact_command(value) for key, value in memory_subject(args).items()}
     test = ready_test(found.steps, subject)
     for title, lines in (

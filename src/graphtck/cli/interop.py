@@ -13,6 +13,7 @@ from graphtck.memory.connect import connect
 from graphtck.memory.guard import wiping
 from graphtck.memory.interop.matrix import Cell, run_matrix
 from graphtck.memory.interop.probes import PROBES
+from graphtck.results.evidence import side_by_side
 from graphtck.results.files import check_writable, write_text
 from graphtck.results.report import Section
 from graphtck.results.secrets import redact_command
@@ -104,9 +105,8 @@ def _show(matrix: list[Cell]) -> None:
         first = cell.differences[0]
         out.heading(f"{cell.writer} -> {cell.reader}: {first.id}", "bold red")
         out.line(f"  {first.message}")
-        if first.expected or first.observed:
-            out.line(f"  expected: {first.expected}")
-            out.line(f"  observed: {first.observed}")
+        for line in side_by_side(first.expected, first.observed):
+            out.line(line)
     names = list(dict.fromkeys(cell.writer for cell in matrix))
     rows = [
         [

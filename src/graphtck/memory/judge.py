@@ -13,6 +13,7 @@ from graphtck.memory.subject import Subject, describe
 from graphtck.results.report import Case
 
 _SHOWN_CHARACTERS = 1200
+_LINE_CHARACTERS = 88
 _PING_SECONDS = 3
 _SILENCES_ALLOWED = 3
 
@@ -122,9 +123,16 @@ def _show(value: Any) -> str:
     if value is UNSET:
         return ""
     try:
-        return _printable(json.dumps(value, ensure_ascii=False, default=_plain))
+        text = _json(value)
+        if isinstance(value, list) and len(text) > _LINE_CHARACTERS:
+            text = "[" + ",\n ".join(map(_json, value)) + "]"
     except (TypeError, ValueError):
-        return _printable(repr(value))
+        text = repr(value)
+    return _printable(text)
+
+
+def _json(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False, default=_plain)
 
 
 def _contrast(expected: str, observed: str) -> tuple[str, str]:

@@ -17,6 +17,7 @@ from graphtck.memory.pytest_loop import SharedLoop
 from graphtck.memory.registry import Scenario, load_scenarios
 from graphtck.memory.summary import build_report
 from graphtck.memory.tiers import within
+from graphtck.results.evidence import side_by_side
 from graphtck.results.report import Case
 from graphtck.results.secrets import redact_report
 
@@ -173,8 +174,7 @@ class PytestRun:
 
 def _explanation(case: Case) -> str:
     lines = [f"{case.id}: {case.message}", f"{case.clause}: {case.statement}"]
-    if case.expected or case.observed:
-        lines += [f"  expected: {case.expected}", f"  observed: {case.observed}"]
+    lines += side_by_side(case.expected, case.observed)
     lines += ["Calls that led here:", *case.reproduce[:_SHOWN_CALLS]]
     if rest := case.reproduce[_SHOWN_CALLS:]:
         lines.append(f"# And {len(rest)} more lines.")

@@ -46,6 +46,16 @@ def _commands(commands: list[str], limit: int, width: int) -> list[str]:
     return [line for command in shown for line in command.split("\n")]
 
 
+def side_by_side(expected: str, observed: str) -> list[str]:
+    """The two values as indented lines, or none if there is neither."""
+    pairs = (("expected", expected), ("observed", observed)) if expected or observed else ()
+    return [
+        f"  {f'{label}:' if number == 0 else '':9} {line}"
+        for label, text in pairs
+        for number, line in enumerate(text.split("\n"))
+    ]
+
+
 def as_text(case: Case, *, lines: int, width: int) -> str:
     parts = [visible(case.title)] if case.title else []
     for exhibit in exhibits(case, lines=lines, width=width):
