@@ -64,7 +64,11 @@ SQL = (
     (r"LIMIT \?", "LIMIT ? + 1"),
     (r"\+ 1", "- 1"),
 )
-CPU_SECONDS = 60
+# A mutant that loops or deadlocks is killed by one of these.
+CPU_SECONDS = 20
+CALL_SECONDS = 10
+WALL_SECONDS = 90
+_SETUP = "setup"
 
 
 @dataclass(frozen=True)
@@ -103,6 +107,29 @@ def code_named(code: CodeType, name: str) -> CodeType:
     raise LookupError(name)
 
 
+def located(statements: list[ast.stmt]) -> Iterator[tuple[ast.AST, range]]:
+    """Each node, with the lines of its statement: a constant's own line may never be traced."""
+
+    def walk(node: ast.AST, lines: range) -> Iterator[tuple[ast.AST, range]]:
+        if isinstance(node, ast.stmt):
+            body = getattr(node, "body", None)
+            last = body[0].lineno - 1 if body else node.end_lineno or node.lineno
+            lines = range(node.lineno, max(last, node.lineno) + 1)
+        yield node, lines
+        for child in ast.iter_child_nodes(node):
+            yield from walk(child, lines)
+
+    for statement in statements:
+        yield from walk(statement, range(0))
+
+
+def contrast(before: str, after: str) -> str:
+    """Both texts, from shortly before they part."""
+    pairs = enumerate(zip(before, after, strict=False))
+    start = max(0, next((i for i, (a, b) in pairs if a != b), len(after)) - 40)
+    return f"{before[start : start + 80]}  ->  {after[start : start + 80]}"
+
+
 def mutants_of(module: ModuleType) -> Iterator[Mutant]:
     path = inspect.getfile(module)
     tree = ast.parse(inspect.getsource(module))
@@ -115,7 +142,7 @@ def mutants_of(module: ModuleType) -> Iterator[Mutant]:
             function = vars(owner).get(getattr(definition, "name", ""))
             if not isinstance(function, FunctionType):
                 continue
-            for node in (n for statement in definition.body for n in ast.walk(statement)):
+            for node, lines in located(definition.body):
                 for field, value in variations(node):
                     before, original = ast.unparse(node).splitlines()[0], getattr(node, field)
                     setattr(node, field, value)
@@ -123,9 +150,8 @@ def mutants_of(module: ModuleType) -> Iterator[Mutant]:
                     code = code_named(compile(tree, path, "exec"), function.__qualname__)
                     setattr(node, field, original)
                     if code.co_freevars == function.__code__.co_freevars and before != after:
-                        label = f"{module.__name__}:{node.lineno}: {before[:90]}  ->  {after[:90]}"
-                        last = node.lineno if isinstance(node, ast.If) else node.end_lineno
-                        yield Mutant(function, code, range(node.lineno, last + 1), label)
+                        label = f"{module.__name__}:{lines.start}: {contrast(before, after)}"
+                        yield Mutant(function, code, lines, label)
 
 
 async def coverage(
@@ -134,7 +160,7 @@ async def coverage(
     """The scenarios that reach each line, and how many lines each scenario runs."""
     reached: dict[tuple[str, int], set[str]] = defaultdict(set)
     cost: Counter[str] = Counter()
-    current = ""
+    current = _SETUP
 
     def trace(frame: FrameType, _event: str, _argument: object) -> Any:
         if frame.f_code.co_filename not in paths:
@@ -154,26 +180,28 @@ async def coverage(
     return reached, cost
 
 
-async def passes(scenarios: list[Scenario]) -> bool:
-    async with create() as store:
-        for scenario in scenarios:
-            if (await Judge(store).run(scenario)).outcome != "pass":
-                return False
-    return True
+async def judge_and_exit(scenarios: list[Scenario]) -> None:
+    """Exits without a teardown, which would wait for a mutant's deadlocked threads."""
+    store = create()
+    await store.setup()
+    for scenario in scenarios:
+        if (await Judge(store, timeout_seconds=CALL_SECONDS).run(scenario)).outcome != "pass":
+            os._exit(1)
+    os._exit(0)
 
 
 def survives(mutant: Mutant, scenarios: list[Scenario]) -> bool:
     with tempfile.TemporaryDirectory() as folder:
         if child := os.fork():
             return os.waitpid(child, 0)[1] == 0
-        status = 1
         try:
             tempfile.tempdir = folder
             signal.setitimer(signal.ITIMER_VIRTUAL, CPU_SECONDS)
+            signal.alarm(WALL_SECONDS)
             mutant.function.__code__ = mutant.code
-            status = 0 if asyncio.run(passes(scenarios)) else 1
+            asyncio.run(judge_and_exit(scenarios))
         finally:
-            os._exit(status)
+            os._exit(1)
 
 
 def main(names: list[str]) -> None:
@@ -184,7 +212,7 @@ def main(names: list[str]) -> None:
     tally: Counter[str] = Counter()
     for mutant in (mutant for module in modules for mutant in mutants_of(module)):
         ids = set().union(*(reached[mutant.code.co_filename, line] for line in mutant.lines))
-        relevant = [scenario for scenario in scenarios if scenario.id in ids]
+        relevant = [scenario for scenario in scenarios if ids & {scenario.id, _SETUP}]
         fate = (
             "not reached"
             if not relevant

@@ -133,6 +133,7 @@ class TestAddEntity:
 
     async def test_repeat_with_another_description(self, memory: Subject) -> None:
         """SPEC-3.1.16: The reply to a repeat shows the description that is stored."""
+        namesake = await entity(memory, NAME, "LOCATION", "A campus")
         first = await entity(memory, NAME, "ORGANIZATION", "Makes kites")
 
         second = await memory.add_entity(NAME, "ORGANIZATION", description="Sells kites")
@@ -140,9 +141,9 @@ class TestAddEntity:
         is_ignored = second.id == first.id and second.description == first.description
         if not is_ignored:
             expect.given("add_entity", second, description="Sells kites")
-        expect.hit("search_entities", await memory.search_entities(NAME), second)
+        stored = [namesake, second] if second.id == first.id else [namesake, first, second]
+        expect.members("search_entities", await memory.search_entities(NAME), stored)
         if second.id == first.id:
-            await looked_up(memory, second)
             memory.note_choice("A repeated entity's description", "old" if is_ignored else "new")
 
 

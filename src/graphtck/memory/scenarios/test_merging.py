@@ -12,6 +12,7 @@ from graphtck.memory.scenarios.knowledge import (
     link,
     looked_up,
     merge,
+    name_is_unknown,
     neighbours_are,
 )
 from graphtck.memory.subject import Subject
@@ -39,6 +40,8 @@ class TestMerge:
         expect.given("get_entity_by_name after a merge", read, canonical_name=CANONICAL)
         hits = await memory.search_entities(TARGET)
         expect.hit("search_entities after a merge", hits, merged, ["canonical_name"])
+        for name in (SOURCE.lower(), CANONICAL.lower()):
+            await name_is_unknown(memory, name)
         canonical = await memory.get_entity_by_name(CANONICAL)
         expect.among("a lookup by the canonical name", [canonical] if canonical else [], [merged])
         choice = "finds the entity" if canonical else "finds nothing"

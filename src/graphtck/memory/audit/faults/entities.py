@@ -300,3 +300,17 @@ async def _repeat_echoes(call: Call) -> Any:
 async def _repeat_replaces(call: Call) -> Any:
     times_added = sum(write.result.id == call["entity_id"] for write in call.past("add_entity"))
     return [] if times_added > 1 else await call()
+
+
+@fault("a repeat changes the description of every entity", "search_entities")
+async def _repeat_updates_all(call: Call) -> Any:
+    added = [write.result for write in call.past("add_entity")]
+    repeats = [e for n, e in enumerate(added) if e.id in {other.id for other in added[:n]}]
+    changes = {"description": repeats[-1].description} if repeats else {}
+    return [entity.model_copy(update=changes) for entity in await call()]
+
+
+@fault("a merged source's name is matched in any case", _LOOKUP)
+async def _aliases_fold_case(call: Call) -> Any:
+    aliases = {entity.name.lower(): entity.name for entity in _merged_away(call)}
+    return await call() or await call(name=aliases.get(call["name"].lower(), call["name"]))
