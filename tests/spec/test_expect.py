@@ -1,10 +1,14 @@
 """The comparisons that scenarios rest on."""
 
+import asyncio
+
 import pytest
 
-from graphtck.memory.failures import ScenarioFailure
+from graphtck.bridge import HTTPBridgeAdapter
+from graphtck.memory.failures import NoAnswer, ScenarioFailure
 from graphtck.memory.scenarios import expect
 from graphtck.memory.scenarios.data import QUERY, UNRELATED, WEAK_MATCHES, long_text, phrases
+from graphtck.memory.subject import Subject
 
 
 @pytest.mark.parametrize(
@@ -37,3 +41,27 @@ def test_sample_texts_share_the_words_that_they_claim_to():
     words = " ".join((QUERY, *UNRELATED)).split()
     assert len(words) == len(set(words))
     assert len(set(phrases(1_089))) == 1_089
+
+
+async def oversized_call(handle, timeout_seconds):
+    async with await asyncio.start_server(handle, "127.0.0.1", 0) as server:
+        port = server.sockets[0].getsockname()[1]
+        client = HTTPBridgeAdapter(f"http://127.0.0.1:{port}", timeout_seconds)
+        try:
+            adding = Subject(client).add_message("tck-main", "user", long_text(10_000))
+            return await expect.unless_too_large(adding)
+        finally:
+            await client.teardown()
+
+
+async def test_a_dropped_connection_refuses_an_oversized_call():
+    assert await oversized_call(lambda _, writer: writer.transport.abort(), 30) is None
+
+
+async def test_a_hang_does_not_refuse_an_oversized_call():
+    async def never_answer(reader, writer):
+        await reader.read()
+        writer.close()
+
+    with pytest.raises(NoAnswer, match="did not finish"):
+        await oversized_call(never_answer, 0.1)

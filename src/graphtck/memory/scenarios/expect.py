@@ -17,7 +17,7 @@ from graphtck.contract.models import (
     TCKReasoningTrace,
     TCKToolCall,
 )
-from graphtck.memory.failures import CallFailed, ScenarioFailure
+from graphtck.memory.failures import CallFailed, NoAnswer, ScenarioFailure
 
 T = TypeVar("T")
 Record = (
@@ -258,6 +258,22 @@ async def unless_refused(call: Awaitable[T]) -> T | None:
     try:
         return await call
     except CallFailed:
+        return None
+
+
+async def unless_too_large(call: Awaitable[T]) -> T | None:
+    """Like `unless_refused`, but a dropped connection is a refusal too. A hang is not.
+
+    A server that answers 413 and closes without reading the body can cut off its own answer.
+    """
+    try:
+        return await unless_refused(call)
+    except NoAnswer as silence:
+        error: BaseException | None = silence
+        while error and not isinstance(error, TimeoutError):
+            error = error.__context__
+        if error:
+            raise
         return None
 
 

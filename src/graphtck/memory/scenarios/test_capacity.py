@@ -106,7 +106,7 @@ async def _at_each_length(write: Callable[[str], Awaitable[T]]) -> list[T]:
     """What the store accepted of ever longer texts."""
     written = [await write(long_text(ORDINARY_LENGTH))]
     for length in LENGTHS:
-        if (record := await expect.unless_refused(write(long_text(length)))) is not None:
+        if (record := await expect.unless_too_large(write(long_text(length)))) is not None:
             written.append(record)
     return written
 
@@ -279,7 +279,7 @@ class TestLengths:
         """SPEC-5.7.9: Very long content is kept whole and searched to its end, or refused."""
         written = [await say(memory, f"{long_text(9_990)} saffron")]
         for content in (long_text(70_000), _huge_text(), f"{KEYWORD} {'🎉' * 17_000}"):
-            if message := await expect.unless_refused(say(memory, content)):
+            if message := await expect.unless_too_large(say(memory, content)):
                 written.append(message)
 
         await conversation_is(memory, written)
@@ -293,7 +293,7 @@ class TestLengths:
         """SPEC-5.7.10: Large or deep metadata is kept whole, or refused."""
         written = [await say(memory, KEYWORD, metadata=_nested(4))]
         for metadata in _large_objects():
-            if message := await expect.unless_refused(say(memory, KEYWORD, metadata=metadata)):
+            if message := await expect.unless_too_large(say(memory, KEYWORD, metadata=metadata)):
                 written.append(message)
 
         await conversation_is(memory, written)
@@ -305,7 +305,7 @@ class TestLengths:
         parent, only = await first_step(memory)
         for length in (60, 300, 1_100):
             ids = [f"tck-{'x' * length}{ending}" for ending in "ab"]
-            attempt = expect.unless_refused if length > ORDINARY_LENGTH else _accepted
+            attempt = expect.unless_too_large if length > ORDINARY_LENGTH else _accepted
             said = {key: await attempt(fill(memory, 1, key)) for key in ids}
             named = [await attempt(entity(memory, key)) for key in ids]
             liked = [await attempt(preference(memory, key, KEYWORD)) for key in ids]
@@ -334,7 +334,7 @@ class TestLengths:
         for liked in await _at_each_length(lambda t: preference(memory, next(names), t, t)):
             find = partial(memory.search_preferences, category=liked.category)
             # The start of a long text may be too weak a match, and the whole too long a query.
-            hits = await find(liked.preference[:2_000]) or await expect.unless_refused(
+            hits = await find(liked.preference[:2_000]) or await expect.unless_too_large(
                 find(liked.preference)
             )
             if hits is not None:
@@ -347,14 +347,14 @@ class TestLengths:
 
         linked = others[:1]
         for other, properties in zip(others[1:], _large_objects(), strict=False):
-            if await expect.unless_refused(link(memory, ada, other, "KNOWS", properties)):
+            if await expect.unless_too_large(link(memory, ada, other, "KNOWS", properties)):
                 linked.append(other)
         await neighbours_are(memory, ada, linked)
         long_type = "KNOWS_" * 50
-        if await expect.unless_refused(link(memory, ada, others[0], long_type)):
+        if await expect.unless_too_large(link(memory, ada, others[0], long_type)):
             await neighbours_are(memory, ada, others[:1], relationship_type=long_type)
         name = long_text(LENGTHS[0])
-        if await expect.unless_refused(merge(memory, others[-1], ada, name)):
+        if await expect.unless_too_large(merge(memory, others[-1], ada, name)):
             expect.given("get_entity_by_name", await looked_up(memory, ada), canonical_name=name)
 
     async def test_reasoning_text(self, memory: Subject) -> None:
@@ -365,10 +365,10 @@ class TestLengths:
         await _at_each_length(lambda t: step(memory, parent, thought=t, action=t, observation=t))
         await _at_each_length(lambda text: call(memory, only, result=text, error=text))
         for value in _large_objects():
-            await expect.unless_refused(call(memory, only, arguments=value, result=value))
-        await expect.unless_refused(call(memory, only, result=_huge_text()))
+            await expect.unless_too_large(call(memory, only, arguments=value, result=value))
+        await expect.unless_too_large(call(memory, only, result=_huge_text()))
         for started in written:
-            await expect.unless_refused(complete(memory, started, started.task, True))
+            await expect.unless_too_large(complete(memory, started, started.task, True))
 
         for started in (parent, *written):
             await trace_is(memory, started)
