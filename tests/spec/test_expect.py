@@ -43,8 +43,16 @@ def test_sample_texts_share_the_words_that_they_claim_to():
     assert len(set(phrases(1_089))) == 1_089
 
 
-async def oversized_call(handle, timeout_seconds):
-    async with await asyncio.start_server(handle, "127.0.0.1", 0) as server:
+async def oversized_call(*, drops, timeout_seconds):
+    """Send a message to a server that never answers, and drops the connection or keeps it."""
+    writers = []
+
+    def accept(_reader, writer):
+        writers.append(writer)
+        if drops:
+            writer.transport.abort()
+
+    async with await asyncio.start_server(accept, "127.0.0.1", 0) as server:
         port = server.sockets[0].getsockname()[1]
         client = HTTPBridgeAdapter(f"http://127.0.0.1:{port}", timeout_seconds)
         try:
@@ -52,16 +60,15 @@ async def oversized_call(handle, timeout_seconds):
             return await expect.unless_too_large(adding)
         finally:
             await client.teardown()
+            for writer in writers:
+                writer.transport.abort()
+                await writer.wait_closed()
 
 
 async def test_a_dropped_connection_refuses_an_oversized_call():
-    assert await oversized_call(lambda _, writer: writer.transport.abort(), 30) is None
+    assert await oversized_call(drops=True, timeout_seconds=30) is None
 
 
 async def test_a_hang_does_not_refuse_an_oversized_call():
-    async def never_answer(reader, writer):
-        await reader.read()
-        writer.close()
-
     with pytest.raises(NoAnswer, match="did not finish"):
-        await oversized_call(never_answer, 0.1)
+        await oversized_call(drops=False, timeout_seconds=0.2)
