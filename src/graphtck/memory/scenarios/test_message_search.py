@@ -153,6 +153,7 @@ class TestSearchMessages:
     async def test_threshold_drops_the_worst_first(self, memory: Subject) -> None:
         """SPEC-2.3.8: A threshold removes the worst hits, never the best."""
         best, _, _ = await _plant(memory)
+        await say(memory, WEAK_MATCHES[0], OTHER)
         expect.best_first("search_messages", await search(memory, QUERY), best)
 
         for threshold in (0.1, 0.3, 0.5, 0.7, 0.9, 0.99, 1.0):
