@@ -26,10 +26,10 @@ async def test_requests_keep_falsy_values_spell_out_defaults_and_drop_nulls():
 async def test_calls_share_one_connection():
     with scripted(HEALTHY) as server:
         async with HTTPBridgeAdapter(server.url) as client:
-            for _ in range(5):
+            for _ in range(50):
                 await client.list_sessions()
-    # The pool drops a connection that idles for a second, which a busy machine can cause.
-    assert len({request.client_address for request in server.requests}) <= 2
+    # The pool drops a connection that idles, which a busy machine can cause.
+    assert len({request.client_address for request in server.requests}) <= 10
 
 
 async def test_a_server_that_closes_without_notice_is_legal():

@@ -39,6 +39,11 @@ class SearchesEverySession(Correct):
         return await self.store.search_messages(query, **options)
 
 
+class ListsFiftySessions(Correct):
+    async def list_sessions(self, *, limit=50):
+        return await self.store.list_sessions(limit=limit)
+
+
 class Dies(Correct):
     async def delete_message(self, message_id):
         print("out of cheese", flush=True)

@@ -92,6 +92,14 @@ def test_a_failure_can_be_pasted_and_rerun(tmp_path):
         assert graphtck(*shlex.split(case["rerun"])[1:], env=key).returncode == 1
 
 
+def test_a_server_s_own_default_is_judged(tmp_path):
+    with bridge(f"{STORES}:ListsFiftySessions") as server:
+        _, report = judge(tmp_path, "--bridge-url", server.url, "--only", "SPEC-2.4.*")
+    (case,) = (case for case in report["cases"] if case["outcome"] == "fail")
+    assert case["clause"] == "SPEC-2.4.10"
+    assert case["reproduce"][-1].endswith("-d '{}'")
+
+
 def test_a_long_list_is_shown_one_record_a_line(tmp_path):
     done, _ = judge(tmp_path, "--adapter", f"{STORES}:SearchesEverySession", "--only", "SCN-B-056")
     lines = done.stdout.partition("observed:")[2].partition("reproduce:")[0].strip().splitlines()

@@ -3,6 +3,7 @@
 Each method is one call to the package and a renaming of fields. Nothing here makes up for a fault.
 """
 
+import logging
 import os
 from importlib.metadata import version
 from typing import Any, TypeVar
@@ -79,6 +80,8 @@ class ReferenceAdapter(BaseAdapter):
             return
         package = import_extra("neo4j_agent_memory", _PACKAGE)
         settings = self._settings(package)
+        # The driver logs each retry of a racing write, which Python would print among the results.
+        logging.getLogger("neo4j").addHandler(logging.NullHandler())
         self._embedder = self._embedder or load_embedder(DEFAULT)
         client = package.MemoryClient(settings, embedder=self._embedder)
         try:

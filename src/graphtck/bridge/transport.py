@@ -15,7 +15,7 @@ from graphtck.contract.errors import BadReplyError, UnavailableError, UsageError
 MAX_REPLY_BYTES = 128 * 2**20
 _CONNECTIONS = 16
 # Short, so that a server which takes one connection at a time gets to the next.
-_IDLE_SECONDS = 1.0
+_IDLE_SECONDS = 0.2
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,9 @@
 import json
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from datetime import datetime
 from enum import Enum
 from typing import Any
@@ -16,6 +18,7 @@ from graphtck.contract.methods import Method
 from graphtck.contract.shapes import ShapeError, conform
 
 PROTOCOL_VERSION = "0.2.0"
+_spell_defaults = ContextVar("spell_defaults", default=True)
 MAX_NESTING = 128
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
@@ -49,10 +52,21 @@ def load(body: bytes) -> Any:
         raise ValueError("it is nested too deeply") from None
 
 
+@contextmanager
+def defaults_left_to_the_server() -> Iterator[None]:
+    """Within the block, a request holds only the arguments that its caller gave."""
+    token = _spell_defaults.set(False)
+    try:
+        yield
+    finally:
+        _spell_defaults.reset(token)
+
+
 def encode_arguments(method: Method, arguments: Mapping[str, Any]) -> str:
     """A request body. Defaults are spelled out, and top-level nulls are left out."""
     members = []
-    for name, value in method.with_defaults(arguments).items():
+    sent = method.with_defaults(arguments) if _spell_defaults.get() else arguments
+    for name, value in sent.items():
         if value is not None:
             try:
                 members.append(f'"{name}":{dump(value)}')

@@ -154,12 +154,13 @@ def _record(model: type[BaseModel]) -> Reader:
         if value is None or isinstance(value, str | bytes | int | float | list):
             raise _wrong(f"an object ({model.__name__})", value)
         get: Any = value.get if isinstance(value, Mapping) else partial(getattr, value)
-        found = {}
+        found, stated = {}, set()
         for name, reader, field in fields:
             given = get(name, _ABSENT)
             try:
                 if given is not _ABSENT:
                     found[name] = reader(given)
+                    stated.add(name)
                     continue
                 for other in spellings[name]:
                     if get(other, _ABSENT) is not _ABSENT:
@@ -170,7 +171,9 @@ def _record(model: type[BaseModel]) -> Reader:
             except ShapeError as error:
                 raise error.within(name) from None
             found[name] = field.get_default(call_default_factory=True)
-        return model.model_construct(**found)
+        # A record that is read twice still knows which fields its sender left out.
+        stated &= getattr(value, "model_fields_set", stated)
+        return model.model_construct(stated, **found)
 
     return read
 

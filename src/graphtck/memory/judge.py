@@ -2,10 +2,12 @@
 
 import json
 import time
+from contextlib import nullcontext
 from typing import Any
 
 from pydantic import BaseModel
 
+from graphtck.bridge.wire import defaults_left_to_the_server
 from graphtck.memory.curl import CurlTarget, curl_lines
 from graphtck.memory.failures import UNSET, NoAnswer, ScenarioFailure, Unsupported
 from graphtck.memory.registry import Scenario
@@ -56,6 +58,12 @@ class Judge:
 
     async def run(self, scenario: Scenario) -> Case:
         """Empty the subject, and run one scenario on it."""
+        # The bridge's client fills in defaults, which would pass such a clause for the server.
+        tests_a_default = "default" in scenario.clause.text
+        with defaults_left_to_the_server() if tests_a_default else nullcontext():
+            return await self._run(scenario)
+
+    async def _run(self, scenario: Scenario) -> Case:
         case = unrun(scenario)
         memory = Subject(self._adapter, self._timeout_seconds, self.choices)
         started = time.perf_counter()

@@ -50,11 +50,7 @@ def _encoded(description: str, time: Callable[[datetime], str], *, sparse: bool 
             fields = {name: encode(item) for name, item in vars(value).items()}
             if not sparse:
                 return fields | {"embedding": [0.5, 1], "score": 1}
-            return {
-                k: v
-                for k, v in fields.items()
-                if v is not None and (k == "result" or v not in ([], {}))
-            }
+            return {k: v for k, v in fields.items() if v is not None and v not in ([], {})}
         if isinstance(value, UUID):
             return str(value).upper() if sparse else str(value)
         return time(value) if isinstance(value, datetime) else value

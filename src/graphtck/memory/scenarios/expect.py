@@ -81,6 +81,10 @@ def given(source: str, record: object, **fields: object) -> None:
         got = getattr(record, field)
         if field in _MAY_BE_BLANK and wanted is None and got == "":
             continue
+        # An empty collection may be left out, but not sent as null.
+        stated = getattr(record, "model_fields_set", fields)
+        if got is None and wanted in ([], {}) and field not in stated:
+            continue
         equal(got, wanted, f"{source} must give `{field}` as it was written")
 
 

@@ -139,6 +139,7 @@ class TestCounts:
         """SPEC-5.7.1: A session of over 1,024 messages is read, searched and cleared whole."""
         needles = [await say(memory, UNRELATED[0], OTHER), await say(memory, UNRELATED[1])]
         written = needles[1:] + await _write_many(lambda word: say(memory, f"{KEYWORD} {word}"))
+        await conversation_is(memory, written)
         await delete(memory, written.pop())
         needles.append(await say(memory, UNRELATED[2]))
         written.append(needles[-1])

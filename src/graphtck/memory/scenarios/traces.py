@@ -60,6 +60,7 @@ async def call(
     expect.given(
         "record_tool_call", added, tool_name=tool_name, arguments=arguments, **unset | fields
     )
+    added.result = fields.get("result")
     parent.tool_calls.append(added)
     return added
 
