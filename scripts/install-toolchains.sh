@@ -66,7 +66,7 @@ complain() {
 }
 
 environment() {
-  printf 'export PATH=%q:"$PATH"\n' "$cache/bin"
+  printf 'export PATH=%q:"%s"\n' "$cache/bin" "\$PATH"
   echo 'export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1'
   echo 'export DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=true DOTNET_SKIP_WORKLOAD_INTEGRITY_CHECK=true'
   if [ -e "$cache/bin/dotnet" ]; then

@@ -103,7 +103,8 @@ def _slugs(reports: Sequence[Report]) -> list[str]:
 
 
 def _slug(text: str) -> str:
-    return "-".join(re.findall(r"[a-z0-9]+(?:\.[0-9]+)*", text.lower()))[:100]
+    spelled = re.sub(r"\b([cf])#", r"\1sharp", text.lower())
+    return "-".join(re.findall(r"[a-z0-9]+(?:\.[0-9]+)*", spelled))[:100]
 
 
 def _boards(entries: list[Entry]) -> Iterator[dict[str, object]]:
