@@ -7,10 +7,12 @@ from graphtck.memory.judge import Judge
 from graphtck.memory.registry import load_scenarios
 from tests.support.tools import GRAPHTCK, graphtck
 
+SEARCHES = ("SPEC-2.3.", "SPEC-3.4.", "SPEC-3.5.", "SPEC-5.3.", "SPEC-5.4.")
 
-def test_the_served_store_earns_gold_with_the_real_model(database, minilm, tmp_path):
-    serve = shlex.join([*GRAPHTCK, "serve", "--store", database.uri, "--allow-wipe", "--quiet"])
-    file = tmp_path / "report.json"
+
+def test_the_served_store_earns_gold(database, tmp_path):
+    options = ["--store", database.uri, "--embedder", "keyword", "--allow-wipe", "--quiet"]
+    serve, file = shlex.join([*GRAPHTCK, "serve", *options]), tmp_path / "report.json"
 
     done = graphtck(
         *("memory", "--start", serve, "--graph", database.uri, "--timeout", 120, "--json", file),
@@ -24,10 +26,9 @@ def test_the_served_store_earns_gold_with_the_real_model(database, minilm, tmp_p
     assert database.query("MATCH (n) RETURN labels(n) AS labels") == [{"labels": ["GraphtckStore"]}]
 
 
-async def test_keyword_search_passes_too(memory):
-    sections = ("SPEC-2.3.", "SPEC-3.4.", "SPEC-3.5.", "SPEC-5.4.")
-    judge = Judge(memory, timeout_seconds=120)
-    cases = [await judge.run(s) for s in load_scenarios() if s.clause.id.startswith(sections)]
+async def test_the_searches_pass_with_the_real_model_too(semantic):
+    judge = Judge(semantic, timeout_seconds=120)
+    cases = [await judge.run(s) for s in load_scenarios() if s.clause.id.startswith(SEARCHES)]
 
     assert len(cases) > 30
     assert {case.id: case.message for case in cases if case.outcome != "pass"} == {}

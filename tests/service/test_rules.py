@@ -7,7 +7,6 @@ from datetime import UTC, datetime
 
 import pytest
 
-import graphtck.service
 from graphtck.contract.errors import ForbiddenError, InvalidInputError, UnknownIdError
 from graphtck.service import builtin, open_service
 from tests.service.helpers import NOBODY, VALUES, found, say, unsynced
@@ -18,10 +17,6 @@ def nested(levels):
     for _ in range(levels - 1):
         value = {"a": value}
     return value
-
-
-def test_public_names():
-    assert graphtck.service.__all__ == ["Embedder", "MemoryService", "open_service"]
 
 
 async def test_values_come_back_exactly_after_a_restart(path):

@@ -1,0 +1,12 @@
+"""Parts of the memory suite, for subjects on which the whole would take minutes."""
+
+from graphtck.memory.registry import load_scenarios
+
+# Each of these writes hundreds of records. Together they make over half of the suite's calls.
+COUNTS = {f"SPEC-5.7.{number}" for number in range(1, 8)}
+
+
+def all_but_the_counts():
+    """The `--only` options for the other scenarios of the tiers."""
+    chosen = [s for s in load_scenarios() if s.tier != "graph" and s.clause.id not in COUNTS]
+    return [f"--only={scenario.id}" for scenario in chosen]
