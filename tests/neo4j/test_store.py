@@ -6,7 +6,7 @@ import random
 import pytest
 
 from graphtck.service import open_service
-from graphtck.service.neo4j import search
+from tests.support.tools import need_extra
 
 
 class Topics:
@@ -22,6 +22,9 @@ class Topics:
 
 async def test_filters_apply_before_the_limit_under_the_vector_index(database, monkeypatch):
     # The index takes over at 5 records instead of 1,000, and is asked for 20 and then 200.
+    need_extra("neo4j", "neo4j")
+    from graphtck.service.neo4j import search
+
     monkeypatch.setattr(search, "_EXACT_UP_TO", 5)
     monkeypatch.setattr(search, "_SMALLEST_POOL", 1)
     monkeypatch.setattr(search, "_LARGEST_INDEX_QUERY", 50)
