@@ -95,12 +95,12 @@ def _arrow(start: complex, end: complex) -> Record:
 
 
 def _node(entity: Record, places: dict[str, complex], edges: list[Record]) -> Record:
-    """Its name goes above it or below, whichever side no edge leaves as steeply."""
+    """Its name goes below it, unless an edge leaves much more steeply there than above."""
     here = places[entity["id"]]
     ends = [{edge["source_id"], edge["target_id"]} for edge in edges]
     others = [places[end] for pair in ends if entity["id"] in pair for end in pair - {entity["id"]}]
     slopes = [0.0, *(math.sin(cmath.phase(other - here)) for other in others)]
-    return entity | {"place": here, "above": max(slopes) > -min(slopes)}
+    return entity | {"place": here, "above": max(slopes) > 0.3 - min(slopes)}
 
 
 def render(memory: Memory) -> str:
