@@ -29,6 +29,7 @@ from graphtck.memory.audit.records import (
     READS,
     SEARCHES,
     WITH_RESULTS,
+    WRITES,
     eligible,
     query_of,
 )
@@ -212,10 +213,9 @@ def _refuses(description: str, methods: Any, is_unwelcome: Callable[[Intercepted
     legal.add(description, methods, change)
 
 
-_WRITES = [name for name, method in METHODS.items() if method.is_write and not method.is_lifecycle]
 _FIVE_TYPES = ("PERSON", "ORGANIZATION", "LOCATION", "EVENT", "OBJECT")
-_refuses("NUL is refused", _WRITES, lambda c: "\\x00" in repr(c.args))
-_refuses("input of over 20000 characters is refused", _WRITES, lambda c: len(repr(c.args)) > 20_000)
+_refuses("NUL is refused", WRITES, lambda c: "\\x00" in repr(c.args))
+_refuses("input of over 20000 characters is refused", WRITES, lambda c: len(repr(c.args)) > 20_000)
 _refuses(
     "other roles are refused",
     "add_message",
@@ -339,7 +339,7 @@ async def _oldest(call: Intercepted) -> Any:
     return conversation
 
 
-@legal("overlapping calls finish out of order", _WRITES)
+@legal("overlapping calls finish out of order", WRITES)
 async def _overtaking(call: Intercepted) -> Any:
     call.state["count"] = call.state.get("count", 0) + 1
     for _ in range(-call.state["count"] % 5):

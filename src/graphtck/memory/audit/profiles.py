@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cache
 
-from graphtck.contract.methods import METHODS
 from graphtck.memory.audit.catchers import InProfile
 from graphtck.memory.audit.harmless import is_harmless
 from graphtck.memory.audit.probe import Probe
+from graphtck.memory.audit.records import WRITES
 from graphtck.memory.audit.run import Auditor
 from graphtck.memory.audit.settings import WHOLE, Setting, settings_of
 from graphtck.memory.audit.variant import Variant
@@ -24,7 +24,6 @@ from graphtck.results.report import Case
 _SHORT = 30
 # One that costs more is searched only for a fault that the whole suite catches with such a one.
 _LONG = 400
-_WRITES = {name for name, method in METHODS.items() if method.is_write and not method.is_lifecycle}
 
 
 @dataclass
@@ -198,7 +197,7 @@ class ProfileAuditor:
             sources = await self._worth_trying(fault, self._auditor.scenarios, WHOLE)
             return await self._probe.evidence(fault, setting, sources)
         # One that acts on every write needs any of them, and any other needs all that it names.
-        needed = fault.methods - _WRITES if fault.methods >= _WRITES else fault.methods
+        needed = fault.methods - WRITES if fault.methods >= WRITES else fault.methods
         return "" if needed & setting.lacking else "the store has each method that races"
 
     async def _obstacles(self, variation: Variant, setting: Setting) -> list[Case]:

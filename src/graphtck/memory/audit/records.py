@@ -24,6 +24,9 @@ from graphtck.memory.audit.variant import Intercepted
 EVERYTHING = 100_000
 """A limit that no scenario reaches."""
 
+WRITES = frozenset(
+    n for n, method in METHODS.items() if method.is_write and not method.is_lifecycle
+)
 WITH_RESULTS = [
     name for name, method in METHODS.items() if method.reply in (Reply.RESULT, Reply.DELETED)
 ]

@@ -114,6 +114,8 @@ BENT_NUMBERS: dict[str, Any] = {
     "fractions": [0.1 + 0.2, 1 / 3, -2.5, 123456789.12345679, 1.0],
     "extremes": [1e-7, 2.5e-300, 1.5e300],
 }
+NUL = "before\x00after"
+LONE_SURROGATE = "before\ud83dafter"
 BENT_TEXTS = (
     *("007", "1e3", "1.50", "-0", "true", "False", "null", "None", "NaN", "NA", "undefined"),
     *("[]", "{}", '{"a": 1}', '"quoted"', "2024-01-02", "2024-01-02T03:04:05.000+01:00"),

@@ -589,11 +589,12 @@ class TestOverlaps:
             session = await read(service, at)
             message = "Overlapping calls of append_event must each store their event once"
             expect.equal(sorted(texts_of(session.events)), sorted(texts), message)
+            last = session.state.pop("last", None)
             expect.that(
-                session.state.pop("last", None) in texts,
+                last in texts,
                 "A key that overlapping calls of append_event set must hold one of their values",
-                expected=texts,
-                observed=session.state,
+                expected={"one of": texts},
+                observed=last,
             )
             message = "Overlapping calls of append_event must each apply their `state_delta`"
             expect.equal(session.state, dict.fromkeys(texts, True), message)

@@ -5,6 +5,7 @@ from graphtck.memory.scenarios.data import (
     BENT_TEXTS,
     BENT_UNICODE,
     FRAGILE,
+    NUL,
     UNKNOWN_ID,
     UNRELATED_NAMES,
     phrases,
@@ -17,7 +18,6 @@ from graphtck.memory.scenarios.knowledge import (
     name_is_unknown,
     neighbours_are,
 )
-from graphtck.memory.scenarios.test_values import NUL
 from graphtck.memory.subject import Subject
 
 

@@ -15,8 +15,10 @@ from graphtck.memory.scenarios.data import (
     FLAT_METADATA,
     FRAGILE,
     KEYWORD,
+    LONE_SURROGATE,
     LOOKALIKE_SESSIONS,
     NESTED_METADATA,
+    NUL,
     ODD_SUFFIXES,
     OTHER,
     QUERY,
@@ -30,7 +32,6 @@ from graphtck.memory.scenarios.data import (
 from graphtck.memory.scenarios.fitting import allowed_ids
 from graphtck.memory.scenarios.hits import found_as_written, hits_are, hits_by_session_are
 from graphtck.memory.scenarios.messages import delete, fill, interleave, say, say_each, search
-from graphtck.memory.scenarios.test_values import LONE_SURROGATE, NUL
 from graphtck.memory.scenarios.watching import next_tick
 from graphtck.memory.subject import Subject
 

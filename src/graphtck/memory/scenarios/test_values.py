@@ -11,6 +11,8 @@ from graphtck.memory.scenarios.data import (
     BENT_UNICODE,
     FRAGILE,
     KEYWORD,
+    LONE_SURROGATE,
+    NUL,
     SESSION,
     UNRELATED,
     UNRELATED_NAMES,
@@ -28,9 +30,6 @@ from graphtck.memory.scenarios.knowledge import (
 from graphtck.memory.scenarios.messages import fill, round_trip, say, store_holds
 from graphtck.memory.scenarios.traces import call, call_round_trip, first_step, step, trace_is
 from graphtck.memory.subject import Subject
-
-NUL = "before\x00after"
-LONE_SURROGATE = "before\ud83dafter"
 
 
 async def _kept_or_refused(memory: Subject, topic: str, text: str) -> None:

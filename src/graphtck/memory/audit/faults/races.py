@@ -6,11 +6,9 @@ from copy import deepcopy
 from typing import Any
 from uuid import uuid4
 
-from graphtck.contract.methods import METHODS
-from graphtck.memory.audit.records import echo
+from graphtck.memory.audit.records import WRITES, echo
 from graphtck.memory.audit.variant import Catalogue, Intercepted
 
-_WRITES = [name for name, method in METHODS.items() if method.is_write and not method.is_lifecycle]
 _UNDONE = (
     ("a session is saved as one value", "add_message", "add_message"),
     ("a message brings back what was cleared", "add_message", "clear_session"),
@@ -63,10 +61,10 @@ class Races:
         for description, slow, undone in _UNDONE:
             self._writes_back(description, slow, undone)
         for read in _CACHED:
-            fault.add(f"{read} caches what a write has outdated", [read, *_WRITES], self._late_fill)
+            fault.add(f"{read} caches what a write has outdated", [read, *WRITES], self._late_fill)
         for read in ("get_conversation", "get_entity_by_name", "get_trace_with_steps"):
             description = f"the cache of {read} is emptied before the write"
-            fault.add(description, [read, *_WRITES], self._early_eviction)
+            fault.add(description, [read, *WRITES], self._early_eviction)
         searched = "add_message search_messages"
         fault.add("the search index is late", searched, self._late_index)
         fault.add(

@@ -5,11 +5,10 @@ from copy import copy
 from typing import Any
 
 from graphtck.contract.methods import METHODS
-from graphtck.memory.audit.records import DOCUMENTS, READS, TEXTS, Stored
+from graphtck.memory.audit.records import DOCUMENTS, READS, TEXTS, WRITES, Stored
 from graphtck.memory.audit.variant import Catalogue, Intercepted, copied, records_in
 
 fault = Catalogue("shared")
-_WRITES = [name for name, method in METHODS.items() if method.is_write and not method.is_lifecycle]
 
 
 def _keeps(stored: Stored, description: str, kept: Callable[[Any, Any], Any]) -> None:
@@ -89,7 +88,7 @@ async def _hands_out_its_cache(call: Intercepted) -> Any:
 
 
 for _name in (name for name, method in METHODS.items() if method.is_read):
-    fault.add(f"{_name} returns what it has cached", (_name, *_WRITES), _hands_out_its_cache)
+    fault.add(f"{_name} returns what it has cached", (_name, *WRITES), _hands_out_its_cache)
 
 
 @fault("an earlier conversation grows with new messages", "get_conversation add_message")

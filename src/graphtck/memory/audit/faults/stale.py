@@ -3,12 +3,11 @@
 from typing import Any
 
 from graphtck.contract import TCKToolStats
-from graphtck.contract.methods import METHODS
 from graphtck.errors import InvalidInputError
+from graphtck.memory.audit.records import WRITES
 from graphtck.memory.audit.variant import SURVIVES_CLEAR, Catalogue, Intercepted, copied
 
 fault = Catalogue("stale")
-_WRITES = [name for name, method in METHODS.items() if method.is_write and not method.is_lifecycle]
 _MERGE = "merge_duplicate_entities"
 
 # Each read, and writes that change its answer.
@@ -36,7 +35,7 @@ _LEFT_OUT = {
 
 
 def _cached(read: str, description: str, *, misses: str = "", ignores: str = "") -> None:
-    @fault(f"the cache of {read} {description}", {read, misses or read, *_WRITES})
+    @fault(f"the cache of {read} {description}", {read, misses or read, *WRITES})
     async def change(call: Intercepted) -> Any:
         cache = call.state.setdefault("cache", {})
         if call.method.name == "clear_all_data":
