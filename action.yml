@@ -15,7 +15,7 @@ inputs:
     description: The profiles that must be earned, separated by commas or spaces.
     default: ""
   args:
-    description: Options for the suite, quoted as in a shell. They override the settings file.
+    description: Options for the suite, quoted as in a shell. They override the settings file. For cypher, --cypher5 adds graphtck's own cases.
     default: ""
   extras:
     description: Extras of graphtck to install, separated by commas.

@@ -44,6 +44,7 @@ def test_the_wheel(project):
     project.install(wheel)
 
     assert "upplement" in project.succeed("graphtck", "cypher", "--supplement")
+    assert "wrong" in project.succeed("graphtck", "cypher", "--only", "cypher5/*/shapes/*:1")
     for words in (["serve"], ["cypher", "--supplement", "--engine", "ocg"]):
         done = project.run("graphtck", *words)
         assert (done.returncode, "pip install" in done.stdout) == (2, True), done.stdout

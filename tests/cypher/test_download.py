@@ -113,7 +113,7 @@ def test_without_the_kit_the_supplement_still_runs(upstream, tmp_path):
 
     run = cypher(tmp_path, "--supplement")
     assert (run.code, run.report["spec"]) == (0, "supplement")
-    assert "Only the supplement runs" in run.err
+    assert "Only the supplement will run" in run.err
     assert "The kit was missing" in run.report["verdict"]
     assert run.out.startswith("Judging the built-in engine")
     assert all(

@@ -29,7 +29,12 @@ from graphtck.cypher.workers.worker import DEFAULT_MEMORY_MIB, MAX_LANES, Limits
     metavar="DIR",
     help=f"a folder with features/ (default: GRAPHTCK_CYPHER_KIT, else download {RELEASE})",
 )
-@option("--supplement", is_flag=True, help="also run graphtck's own cases, scored apart")
+@option("--supplement", is_flag=True, help="also run graphtck's everyday cases, scored apart")
+@option(
+    "--cypher5",
+    is_flag=True,
+    help="also run graphtck's cases of combined constructs and of Cypher 5, each scored apart",
+)
 @only_option("run these cases, files or directories")
 @option("--scope", "scope_file", type=PATH, metavar="FILE", help="the table of excluded cases")
 @option(
@@ -55,6 +60,7 @@ def run(
     restart: str | None,
     kits: Sequence[Path],
     supplement: bool,
+    cypher5: bool,
     only: Sequence[str],
     scope_file: Path | None,
     lanes: int | None,
@@ -67,7 +73,8 @@ def run(
         # The rest is imported, and the kit read, while the engine starts.
         from graphtck.cli.cypher_run import judge_engine, load_sets
 
-        catalogue = load_sets(kits, only, supplement=supplement)
+        asked = {"supplement": supplement, "cypher5": cypher5}
+        catalogue = load_sets(kits, only, [name for name, wanted in asked.items() if wanted])
         return judge_engine(
             worker,
             catalogue,

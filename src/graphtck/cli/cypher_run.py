@@ -6,14 +6,9 @@ from pathlib import Path
 
 from graphtck.cli.finish import finish, watching
 from graphtck.cli.options import SuiteRun
-from graphtck.cypher.reading.catalogue import (
-    SUPPLEMENT,
-    UNPINNED,
-    Catalogue,
-    in_supplement,
-    load_catalogue,
-)
+from graphtck.cypher.reading.catalogue import UNPINNED, Catalogue, load_catalogue
 from graphtck.cypher.reading.kit import RELEASE
+from graphtck.cypher.reading.shipped import SHIPPED, parts_named
 from graphtck.cypher.suite import choose, run_suite
 from graphtck.cypher.workers.isolation import claimed
 from graphtck.cypher.workers.lanes import Lanes, default_lanes
@@ -23,18 +18,15 @@ from graphtck.results.scope import ScopeTable, load_scope
 from graphtck.results.terminal import Terminal
 from graphtck.results.text import count
 
-_SETS = {
-    RELEASE: f"the openCypher TCK {RELEASE}",
-    UNPINNED: "an unpinned kit",
-    SUPPLEMENT: "the supplement",
-}
+_SETS = {RELEASE: f"the openCypher TCK {RELEASE}", UNPINNED: "an unpinned kit", **SHIPPED}
 
 
-def load_sets(kits: Sequence[Path], only: Sequence[str], *, supplement: bool) -> Catalogue:
-    named = [in_supplement(pattern) for pattern in only]
-    catalogue = load_catalogue(
-        kits, supplement=supplement or any(named), main=not (named and all(named))
-    )
+def load_sets(kits: Sequence[Path], only: Sequence[str], asked: Sequence[str]) -> Catalogue:
+    """Where `only` names nothing but shipped parts, no other part and no default kit is read."""
+    named = [parts_named(pattern) for pattern in only]
+    main = not (named and all(named))
+    shipped = [*(asked if main else ()), *(part for parts in named for part in parts)]
+    catalogue = load_catalogue(kits, shipped=shipped, main=main)
     if catalogue.note:
         print(catalogue.note, file=sys.stderr)
     return catalogue

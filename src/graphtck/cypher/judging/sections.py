@@ -28,7 +28,8 @@ def sections(cases: Sequence[Case], scope: ScopeTable) -> list[Section]:
         judged = [case for case in members if case.judged]
         for section in _sections_of(members, judged, scope):
             if part:
-                section.key, section.title = f"{part}-{section.key}", f"{section.title} ({part})"
+                section.key = f"{part.replace('/', '-')}-{section.key}"
+                section.title = f"{section.title} ({part})"
             if not judged:
                 section.text, section.rows = "", []
             found.append(section)
@@ -44,7 +45,7 @@ def verdict(cases: Sequence[Case]) -> str:
             left_out = Tally.of(members).not_run
             unchecked = sum(bool(case.unchecked) for case in members)
             sentences.append(
-                (f"{part.title()}: " if part else "")
+                (f"{part.capitalize()}: " if part else "")
                 + f"{tally.passed:,} of {tally.total:,} passed ({tally.share})"
                 + (f", {unchecked:,} of them not checked in full" if unchecked else "")
                 + f"; {tally.unsupported:,} unsupported, {tally.failed:,} wrong"

@@ -1,7 +1,7 @@
-"""Gathers the cases of a run from the pinned kit, a user's own kits and the supplement."""
+"""Gathers the cases of a run from the pinned kit, a user's own kits and the shipped parts."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from posixpath import dirname
 
@@ -10,22 +10,24 @@ from graphtck.cypher.reading.download import KitMissingError, default_kit
 from graphtck.cypher.reading.features import read_cases, read_with_texts
 from graphtck.cypher.reading.kit import RELEASE, TOP_FOLDERS, Kit, read_kit
 from graphtck.cypher.reading.pinned import list_cases
+from graphtck.cypher.reading.shipped import SHIPPED, folder_of, parts_named, read_shipped
 from graphtck.errors import UsageError
 from graphtck.results.selection import suggest
 
-SUPPLEMENT = "supplement"
 UNPINNED = "unpinned"
 
 
 @dataclass(frozen=True)
 class Catalogue:
     listings: Sequence[Listing]
-    """Every case. Those of the pinned kit are only listed, until `load` is asked for them."""
+    """Every case. Those of the pinned kit and the shipped parts are only listed, until `load`."""
     spec: str
-    """What the main set is: the pinned release, `unpinned`, or `supplement` if there is none."""
+    """What the main set is: the pinned release, `unpinned`, or else the first shipped one."""
     pinned: Kit | None = None
     note: str = ""
     """Why the pinned kit is left out, if it was wanted."""
+    shipped: Mapping[str, Kit] = field(default_factory=dict)
+    """The shipped parts that are here."""
 
     @property
     def cases(self) -> list[CypherCase]:
@@ -33,21 +35,24 @@ class Catalogue:
 
     def unloaded(self, ids: Iterable[str]) -> list[str]:
         """The ids that belong to a set which is not here, and so cannot be called unknown."""
-        loaded = {listing.part == SUPPLEMENT for listing in self.listings}
+        has_a_kit = any(listing.part not in self.shipped for listing in self.listings)
         folders = {dirname(listing.id) for listing in self.listings}
 
-        def of_the_absent_pinned_kit(case_id: str) -> bool:
+        def is_absent(case_id: str) -> bool:
+            if parts := parts_named(case_id):
+                return any(part not in self.shipped for part in parts)
             folder = dirname(case_id)
-            return not self.pinned and folder.split("/")[0] in TOP_FOLDERS and folder not in folders
+            of_the_pinned_kit = folder.split("/")[0] in TOP_FOLDERS and folder not in folders
+            return not has_a_kit or (of_the_pinned_kit and not self.pinned)
 
-        return [i for i in ids if in_supplement(i) not in loaded or of_the_absent_pinned_kit(i)]
+        return list(filter(is_absent, ids))
 
     def load(self, listings: Sequence[Listing]) -> list[CypherCase]:
         """These cases, ready to run."""
         cases = {case.id: case for case in listings if isinstance(case, CypherCase)}
-        if self.pinned:
-            for file in {listing.file for listing in listings if listing.id not in cases}:
-                cases.update((case.id, case) for case in read_cases(self.pinned, file))
+        for part, file in {(each.part, each.file) for each in listings if each.id not in cases}:
+            if kit := self.shipped.get(part, self.pinned):
+                cases.update((case.id, case) for case in read_cases(kit, file, part))
         return [cases[listing.id] for listing in listings]
 
 
@@ -60,32 +65,28 @@ class FoundCase:
     """Its Gherkin, with the background and its row of examples filled in."""
 
 
-def in_supplement(case_id: str) -> bool:
-    """Whether an id or a pattern can only name cases of the supplement."""
-    return case_id.partition("/")[0] == SUPPLEMENT
-
-
 def load_catalogue(
-    folders: Sequence[Path] = (), *, supplement: bool = False, main: bool = True
+    folders: Sequence[Path] = (), *, shipped: Collection[str] = (), main: bool = True
 ) -> Catalogue:
     """The cases of the kits in `folders`, or else of the default kit unless `main` is false.
 
-    Raises `UsageError` for a mistake in a kit, and for a missing kit unless `supplement`.
+    `shipped` adds parts, by names such as `supplement`, `cypher5` or `cypher5/language`.
+    Raises `UsageError` for a mistake in a kit, and for a missing kit unless there is such a part.
     """
+    own = read_shipped([part for name in shipped for part in parts_named(name)])
     kits, note = [], ""
     try:
         kits = _kits(folders) if main or folders else []
     except KitMissingError as error:
-        if not supplement:
+        if not own:
             raise
-        note = f"{error.cause}\nOnly the supplement runs. --kit DIR names a copy of the kit."
+        names = " and ".join(SHIPPED[part] for _, part in own)
+        note = f"{error.cause}\nOnly {names} will run. --kit DIR names a copy of the kit."
     pinned = next((kit for kit in kits if kit.pinned), None)
     # Beside the pinned kit, other cases are scored apart, so that its headline keeps its meaning.
     parts = [(kit, UNPINNED if pinned and not kit.pinned else "") for kit in kits]
-    if supplement:
-        parts.append((_supplement(), SUPPLEMENT))
-    spec = RELEASE if pinned else UNPINNED if kits else SUPPLEMENT
-    return Catalogue(_listings(parts), spec, pinned, note)
+    spec = RELEASE if pinned else UNPINNED if kits else folder_of(own[0][1])
+    return Catalogue(_listings([*parts, *own]), spec, pinned, note, {p: kit for kit, p in own})
 
 
 def find_case(case_id: str, folders: Sequence[Path] = ()) -> list[FoundCase]:
@@ -93,18 +94,18 @@ def find_case(case_id: str, folders: Sequence[Path] = ()) -> list[FoundCase]:
 
     Raises `UsageError` with the nearest id.
     """
-    kits = [_supplement()] if in_supplement(case_id) else _kits(folders)
+    parts = read_shipped(parts_named(case_id)) or [(kit, "") for kit in _kits(folders)]
     stem = case_id.partition(":")[0]
     found = [
         FoundCase(case, kit.folder / file, text)
-        for kit in kits
+        for kit, _ in parts
         for file in kit.features
         if kit.stem(file) == stem
         for case, text in read_with_texts(kit, file)
         if case_id in (case.id, case.id.rpartition(":")[0]) and case_id != stem
     ]
     if not found:
-        ids = [case.id for case in _listings([(kit, "") for kit in kits])]
+        ids = [case.id for case in _listings(parts)]
         hint = suggest(f"{stem}:1" if case_id == stem else case_id, ids)
         raise UsageError(f"There is no Cypher case {case_id!r}.{hint}")
     return found
@@ -115,17 +116,14 @@ def _kits(folders: Sequence[Path]) -> list[Kit]:
     return [read_kit(folder) for folder in distinct.values()] or [default_kit()]
 
 
-def _supplement() -> Kit:
-    return read_kit(Path(__file__).parents[1] / SUPPLEMENT, f"{SUPPLEMENT}/")
-
-
 def _listings(parts: Sequence[tuple[Kit, str]]) -> list[Listing]:
     cases: list[Listing] = []
     places: dict[str, str] = {}
     for kit, part in parts:
+        read = list_cases if part in SHIPPED or kit.pinned else read_cases
         for file in kit.features:
             path = str(kit.folder / file)
-            for case in list_cases(kit, file) if kit.pinned else read_cases(kit, file, part):
+            for case in read(kit, file, part):
                 if case.id in places:
                     raise UsageError(
                         f"{path}:{case.line}: the id {case.id} is taken by {places[case.id]}. "

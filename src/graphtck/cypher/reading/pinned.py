@@ -1,7 +1,7 @@
-"""Lists the cases of the pinned kit without parsing it, so that a run of a few starts quickly.
+"""Lists the cases of a known kit without parsing it, so that a run of a few starts quickly.
 
-The patterns know only how that release is laid out, and check nothing. They are safe because its
-digest fixes every byte, and a test holds them to the parser on all of it.
+The patterns know only how the pinned release and the shipped parts are laid out, and check nothing.
+They are safe because those files are fixed, and tests hold the patterns to the parser on them all.
 """
 
 import re
@@ -12,23 +12,24 @@ from graphtck.cypher.reading.kit import Kit
 from graphtck.cypher.reading.tables import fill, split_row
 
 _HEADING = re.compile(r"\n[ \t]*Scenario(?: Outline)?: \[([0-9]+)\] *(.*)")
-_QUERY = re.compile(r'executing query:\n([ \t]*)"""\n(.*?)\n[ \t]*"""', re.DOTALL)
+_QUERY = re.compile(r'executing query:(?:\n([ \t]*)"""\n((?s:.*?))\n[ \t]*"""| (.+))')
 _ROW = re.compile(r"\n[ \t]*(\|.*)")
 
 
-def list_cases(kit: Kit, file: str) -> Iterator[Listing]:
+def list_cases(kit: Kit, file: str, part: str = "") -> Iterator[Listing]:
     text, stem = kit.features[file], kit.stem(file)
     headings = list(_HEADING.finditer(text))
     ends = [*(heading.start() for heading in headings), len(text)][1:]
+    line, counted = 2, 0
     for heading, end in zip(headings, ends, strict=True):
         query = next(_QUERY.finditer(text, heading.end(), end))
-        line = text.count("\n", 0, heading.start()) + 2
+        line, counted = line + text.count("\n", counted, heading.start()), heading.start()
         ignored = "@ignore" in text[text.rfind("\n", 0, heading.start()) : heading.start()]
-        statement = re.sub(rf"(?m)^[ \t]{{0,{len(query[1])}}}", "", query[2])
+        statement = query[3] or re.sub(rf"(?m)^[ \t]{{0,{len(query[1])}}}", "", query[2])
         for row, values in _examples(text[query.end() : end]):
             title = fill(heading[2].strip(), values)
             case_id = f"{stem}:{heading[1]}{row}"
-            yield Listing(case_id, title, file, line, "", ignored, fill(statement, values))
+            yield Listing(case_id, title, file, line, part, ignored, fill(statement, values))
 
 
 def _examples(text: str) -> list[tuple[str, dict[str, str]]]:
