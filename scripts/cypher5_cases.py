@@ -62,10 +62,12 @@ class Case:
     """Whether that error's phase is open."""
     controls: Sequence[str] = ()
     """Queries that read what it left. Their rows may come in any order, and `bags` holds too."""
+    schema: Sequence[str] = ()
+    """Statements that run before the graph is made."""
 
     @property
     def actions(self) -> list[Action]:
-        statements = [*([self.graph.statement] if self.graph else []), *self.setup]
+        statements = [*self.schema, *([self.graph.statement] if self.graph else []), *self.setup]
         controls = (JudgedQuery(text, self.parameters, control=True) for text in self.controls)
         return [*map(Setup, statements), JudgedQuery(self.query, self.parameters), *controls]
 
@@ -97,7 +99,11 @@ def _table(rows: Iterable[Iterable[str]]) -> list[str]:
 
 
 def _question(case: Case) -> str:
-    lines = [f"    Given the {case.graph.name} graph" if case.graph else "    Given an empty graph"]
+    lines = ["    Given an empty graph"] if case.schema or not case.graph else []
+    for statement in case.schema:
+        lines += _step("And having executed", statement)
+    if case.graph:
+        lines.append(f"    {'And' if lines else 'Given'} the {case.graph.name} graph")
     for statement in case.setup:
         lines += _step("And having executed", statement)
     if case.parameters:
