@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from graphtck.cypher import LimitError, Temporal
+from graphtck.cypher import LimitError, QueryError, Temporal
 from graphtck.cypher.workers.isolation import open_engine
 from graphtck.support.process import free_port
 from tests.cypher.kits import (
@@ -100,6 +100,32 @@ def test_a_cases_schema_is_dropped_and_the_users_own_only_on_request(empty_neo4j
     assert (indexes(), "--wipe" in run.err) == (["lookup", "lookup", "mine"], True)
     cypher(tmp_path, *words, "--wipe")
     assert indexes() == ["lookup", "lookup"]
+
+
+def test_an_index_is_filled_before_the_next_query(empty_neo4j):
+    with open_engine(empty_neo4j.uri, timeout_seconds=60) as engine:
+        engine.run("UNWIND range(1, 5000) AS i CREATE (:A {k: toString(i)})", {})
+        engine.run("CREATE TEXT INDEX late FOR (n:A) ON (n.k)", {})
+        assert engine.run("SHOW TEXT INDEXES YIELD state", {}).rows == [["ONLINE"]]
+
+
+@pytest.mark.parametrize("reference", ["builtin", "neo4j"])
+def test_points_and_errors_of_the_schema_read_alike_on_both_references(empty_neo4j, reference):
+    def refusal(statement):
+        with pytest.raises(QueryError) as caught:
+            engine.run(statement, {})
+        return caught.value.type
+
+    unique = "CREATE CONSTRAINT one FOR (n:A) REQUIRE n.k IS UNIQUE"
+    address = empty_neo4j.uri if reference == "neo4j" else reference
+    with open_engine(address, timeout_seconds=60) as engine:
+        engine.run(unique, {})
+        assert refusal(unique) == refusal("DROP INDEX absent") == "SchemaError"
+        assert refusal("CREATE (:A {k: 1}), (:A {k: 1})") == "ConstraintValidationFailed"
+        place = engine.run("RETURN point({longitude: 1, latitude: 2, height: 3})", {}).rows
+        assert place == [["point({x: 1.0, y: 2.0, z: 3.0, crs: 'wgs-84-3d'})"]]
+        engine.reset()
+        assert engine.run("SHOW CONSTRAINTS YIELD name", {}).rows == []
 
 
 def test_temporal_values_are_exact(empty_neo4j):

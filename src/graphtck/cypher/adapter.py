@@ -121,7 +121,7 @@ class EngineAdapter(ABC):
 
     @abstractmethod
     def reset(self) -> None:
-        """Begin an empty graph, without the procedures defined so far."""
+        """Begin an empty graph, without the indexes, constraints and procedures made so far."""
 
     @abstractmethod
     def run(self, query: str, parameters: Mapping[str, Value]) -> Result:

@@ -25,7 +25,12 @@ _ERASE_BATCH = 10_000
 _ERASE = f"MATCH (n) WITH n LIMIT {_ERASE_BATCH} DETACH DELETE n RETURN count(*) AS erased"
 _LIMITS = ("TimedOut", "OutOfMemory", "StackOverFlow")
 # Listing the schema before every case would slow a run. Servers' counters are not to be trusted.
-_MAY_TOUCH_SCHEMA = re.compile(r"\b(CONSTRAINTS?|INDEX(ES)?|CALL)\b", re.IGNORECASE)
+_MAY_TOUCH_SCHEMA = re.compile(r"\b(CONSTRAINTS?|INDEX(ES)?|CALL(?!\s*[({]))\b", re.IGNORECASE)
+# The other codes of this group are for data that breaks a rule, not for a command on the schema.
+_REFUSED_SCHEMA = re.compile(
+    r"Neo\.(Client|Database)Error\.Schema\.(?!Constraint(Validation|Verification|Violation))\w+"
+)
+_SYSTEMS = {7203: "cartesian", 9157: "cartesian-3d", 4326: "wgs-84", 4979: "wgs-84-3d"}
 
 
 class BoltEngine(EngineAdapter):
@@ -54,19 +59,28 @@ class BoltEngine(EngineAdapter):
             pass
         if self._schema_touched:
             for statement in self._product.drops(self._schema(), self.kept_schema):
-                self.run(statement, {})
+                self._run(statement, {})
             self._schema_touched = False
 
     def run(self, query: str, parameters: Mapping[str, Value]) -> Result:
-        self._schema_touched |= bool(_MAY_TOUCH_SCHEMA.search(query))
-        with self._translated_errors(query, parameters):
-            result = self._session.run(query, dict(parameters))
-            rows = [[self._value(value) for value in record] for record in result]
-            return Result(result.keys(), rows)
+        may_touch_schema = bool(_MAY_TOUCH_SCHEMA.search(query))
+        self._schema_touched |= may_touch_schema
+        result = self._run(query, parameters)
+        if may_touch_schema and not result.columns and self._product.await_query:
+            # A server fills an index in the background, and until then plans without it.
+            with self._translated_errors(query, parameters):
+                self._ask(self._product.await_query)
+        return result
 
     def close(self) -> None:
         self._session.close()
         self._driver.close()
+
+    def _run(self, query: str, parameters: Mapping[str, Value]) -> Result:
+        with self._translated_errors(query, parameters):
+            result = self._session.run(query, dict(parameters))
+            rows = [[self._value(value) for value in record] for record in result]
+            return Result(result.keys(), rows)
 
     def _get_to_know(self, summary: Any) -> None:
         self.name, self.version = identify(summary.server.agent, self._code_of_a_refusal())
@@ -142,8 +156,11 @@ class BoltEngine(EngineAdapter):
             return Relationship(value.type, self._value(dict(value)), value.element_id, *ends)
         if isinstance(value, graph.Path):
             return Path.through(self._value(list(value.nodes)), self._value(list(value)))
-        if isinstance(value, self._neo4j.spatial.Point | bytes):
-            raise UnsupportedError("points and byte arrays, for which the kit has no notation")
+        if isinstance(value, self._neo4j.spatial.Point):
+            axes = ", ".join(f"{axis}: {n}" for axis, n in zip("xyz", value, strict=False))
+            return f"point({{{axes}, crs: '{_SYSTEMS.get(value.srid, value.srid)}'}})"
+        if isinstance(value, bytes):
+            raise UnsupportedError("byte arrays, for which the kit has no notation")
         if isinstance(value, list):
             return [self._value(item) for item in value]
         if isinstance(value, dict):
@@ -153,6 +170,8 @@ class BoltEngine(EngineAdapter):
 
 def _error_type(code: str) -> str | None:
     """The kit's types began as the last words of Neo4j's status codes."""
+    if _REFUSED_SCHEMA.fullmatch(code):
+        return "SchemaError"
     if not code.startswith("Neo.ClientError."):
         return None
     return "ProcedureError" if ".Procedure." in code else code.rpartition(".")[2]

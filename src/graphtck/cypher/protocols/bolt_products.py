@@ -19,6 +19,8 @@ class Product:
     blind_spots: Collection[BlindSpot] = ()
     version_query: str = ""
     language_query: str = ""
+    await_query: str = "CALL db.awaitIndexes()"
+    """Returns once every index is filled."""
 
     def schema(self, ask: Ask) -> list[str]:
         """Its constraints, then its indexes, without the lookups that every database has."""
@@ -51,7 +53,7 @@ PRODUCTS = {
         "RETURN defaultLanguage"
     ),
     # Every error of a query has the code Memgraph.ClientError.MemgraphError.MemgraphError.
-    "Memgraph": _Memgraph([BlindSpot.ERROR_TYPE], version_query="SHOW VERSION"),
+    "Memgraph": _Memgraph([BlindSpot.ERROR_TYPE], version_query="SHOW VERSION", await_query=""),
 }
 
 
