@@ -1,0 +1,2341 @@
+# Written by scripts/make_language.py. The next new case is [176].
+Feature: The patterns of Cypher 5, beside other constructs
+
+  Scenario: [1] shortestPath after MATCH
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = shortestPath((n)-[*]->(m)) WITH *, length(p) AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 3 | 1 |
+      | 3 | 2 |
+    And no side effects
+
+  Scenario: [2] shortestPath after no rows
+    Given the club graph
+    When executing query: MATCH (n:Absent) MATCH (m:C) MATCH p = shortestPath((n)-[*]->(m)) WITH *, length(p) AS x RETURN count(*) AS c, collect(x) AS xs
+    Then the result should be, in any order:
+      | c | xs |
+      | 0 | [] |
+    And no side effects
+
+  Scenario: [3] shortestPath after repeated rows
+    Given the club graph
+    When executing query: UNWIND [1, 3, 1, 5] AS u MATCH (n:P {id: u}) MATCH (m:C) MATCH p = shortestPath((n)-[*]->(m)) WITH *, length(p) AS x RETURN u, x
+    Then the result should be, in any order:
+      | u | x |
+      | 1 | 1 |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 3 | 1 |
+      | 3 | 2 |
+    And no side effects
+
+  Scenario: [4] shortestPath after two patterns and WHERE
+    Given the club graph
+    When executing query: MATCH (n:P), (b:C) WHERE n.v < 3 MATCH (m:C) MATCH p = shortestPath((n)-[*]->(m)) WITH *, length(p) AS x RETURN n.id AS n, b.id AS b, x
+    Then the result should be, in any order:
+      | n | b | x |
+      | 1 | 6 | 1 |
+      | 1 | 6 | 2 |
+      | 1 | 7 | 1 |
+      | 1 | 7 | 2 |
+      | 2 | 6 | 1 |
+      | 2 | 6 | 2 |
+      | 2 | 7 | 1 |
+      | 2 | 7 | 2 |
+      | 3 | 6 | 1 |
+      | 3 | 6 | 2 |
+      | 3 | 7 | 1 |
+      | 3 | 7 | 2 |
+    And no side effects
+
+  Scenario: [5] shortestPath after OPTIONAL MATCH
+    Given the club graph
+    When executing query: MATCH (a:P) OPTIONAL MATCH (a)<-[:K]-(n) MATCH (m:C) MATCH p = shortestPath((n)-[*]->(m)) WITH *, length(p) AS x RETURN a.id AS a, x
+    Then the result should be, in any order:
+      | a | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 2 | 1 |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 2 | 2 |
+      | 3 | 1 |
+      | 3 | 1 |
+      | 3 | 2 |
+      | 3 | 2 |
+      | 4 | 1 |
+      | 4 | 2 |
+    And no side effects
+
+  Scenario: [6] shortestPath after a variable length
+    Given the club graph
+    When executing query: MATCH q = (:P {id: 2})-[:K*1..2]->(n) MATCH (m:C) MATCH p = shortestPath((n)-[*]->(m)) WITH *, length(p) AS x RETURN length(q) AS l, n.id AS id, x
+    Then the result should be, in any order:
+      | l | id | x |
+      | 1 | 3 | 1 |
+      | 1 | 3 | 2 |
+      | 2 | 1 | 1 |
+      | 2 | 1 | 2 |
+    And no side effects
+
+  Scenario: [7] shortestPath after WITH DISTINCT
+    Given the club graph
+    When executing query: MATCH (n:P)-[:K]-() WITH DISTINCT n MATCH (m:C) MATCH p = shortestPath((n)-[*]->(m)) WITH *, length(p) AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 3 | 1 |
+      | 3 | 2 |
+    And no side effects
+
+  Scenario: [8] shortestPath after ORDER BY, SKIP and LIMIT
+    Given the club graph
+    When executing query: MATCH (n:P) WITH n ORDER BY n.id DESC SKIP 1 LIMIT 3 MATCH (m:C) MATCH p = shortestPath((n)-[*]->(m)) WITH *, length(p) AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 3 | 1 |
+      | 3 | 2 |
+    And no side effects
+
+  Scenario: [9] shortestPath after aggregation
+    Given the club graph
+    When executing query: MATCH (n:P)-[:K]-() WITH n, count(*) AS c MATCH (m:C) MATCH p = shortestPath((n)-[*]->(m)) WITH *, length(p) AS x RETURN n.id AS id, c, x
+    Then the result should be, in any order:
+      | id | c | x |
+      | 1 | 4 | 1 |
+      | 1 | 4 | 2 |
+      | 2 | 3 | 1 |
+      | 2 | 3 | 2 |
+      | 3 | 4 | 1 |
+      | 3 | 4 | 2 |
+    And no side effects
+
+  Scenario: [10] shortestPath after collect and UNWIND
+    Given the club graph
+    When executing query: MATCH (a:P) WITH collect(a) AS ns UNWIND ns AS n MATCH (m:C) MATCH p = shortestPath((n)-[*]->(m)) WITH *, length(p) AS x RETURN n.id AS id, size(ns) AS c, x
+    Then the result should be, in any order:
+      | id | c | x |
+      | 1 | 5 | 1 |
+      | 1 | 5 | 2 |
+      | 2 | 5 | 1 |
+      | 2 | 5 | 2 |
+      | 3 | 5 | 1 |
+      | 3 | 5 | 2 |
+    And no side effects
+
+  Scenario: [11] shortestPath before DISTINCT
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = shortestPath((n)-[*]->(m)) WITH *, length(p) AS x RETURN DISTINCT x
+    Then the result should be, in any order:
+      | x |
+      | 1 |
+      | 2 |
+    And no side effects
+
+  Scenario: [12] shortestPath before count(*)
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = shortestPath((n)-[*]->(m)) WITH *, length(p) AS x RETURN count(*) AS c
+    Then the result should be, in any order:
+      | c |
+      | 6 |
+    And no side effects
+
+  Scenario: [13] shortestPath before aggregation
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = shortestPath((n)-[*]->(m)) WITH *, length(p) AS x RETURN n.g AS g, sum(x) AS s, max(x) AS most, count(DISTINCT x) AS c, collect(x) AS xs
+    Then the result should be, in any order (ignoring element order for lists):
+      | g | s | most | c | xs |
+      | 'x' | 6 | 2 | 2 | [1, 2, 1, 2] |
+      | 'y' | 3 | 2 | 2 | [2, 1] |
+    And no side effects
+
+  Scenario: [14] shortestPath before ORDER BY, SKIP and LIMIT
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = shortestPath((n)-[*]->(m)) WITH *, length(p) AS x RETURN n.id AS id, x ORDER BY x DESC, id SKIP 1 LIMIT 3
+    Then the result should be, in order:
+      | id | x |
+      | 2 | 2 |
+      | 3 | 2 |
+      | 1 | 1 |
+    And no side effects
+
+  Scenario: [15] shortestPath before LIMIT alone
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = shortestPath((n)-[*]->(m)) WITH *, length(p) AS x WITH x LIMIT 2 RETURN count(*) AS c
+    Then the result should be, in any order:
+      | c |
+      | 2 |
+    And no side effects
+
+  Scenario: [16] shortestPath before WITH * and WHERE
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = shortestPath((n)-[*]->(m)) WITH *, length(p) AS x WITH * WHERE x <> 2 OR n.id = 2 RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 3 | 1 |
+    And no side effects
+
+  Scenario: [17] shortestPath before MATCH
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = shortestPath((n)-[*]->(m)) WITH *, length(p) AS x MATCH (b:P {v: x}) RETURN n.id AS n, b.id AS b
+    Then the result should be, in any order:
+      | n | b |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 1 | 3 |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 2 | 3 |
+      | 3 | 1 |
+      | 3 | 2 |
+      | 3 | 3 |
+    And no side effects
+
+  Scenario: [18] shortestPath before OPTIONAL MATCH
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = shortestPath((n)-[*]->(m)) WITH *, length(p) AS x OPTIONAL MATCH (n)-[:L]->(b) WHERE x > 1 RETURN n.id AS n, x, b.id AS b
+    Then the result should be, in any order:
+      | n | x | b |
+      | 1 | 1 | null |
+      | 1 | 2 | 6 |
+      | 2 | 1 | null |
+      | 2 | 2 | 6 |
+      | 3 | 1 | null |
+      | 3 | 2 | 7 |
+    And no side effects
+
+  Scenario: [19] shortestPath before UNWIND
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = shortestPath((n)-[*]->(m)) WITH *, length(p) AS x UNWIND range(2, coalesce(x, 2)) AS u RETURN n.id AS id, u
+    Then the result should be, in any order:
+      | id | u |
+      | 1 | 2 |
+      | 2 | 2 |
+      | 3 | 2 |
+    And no side effects
+
+  Scenario: [20] shortestPath before CASE and comprehensions
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = shortestPath((n)-[*]->(m)) WITH *, length(p) AS x RETURN CASE x WHEN 2 THEN n.name ELSE x END AS a, [u IN [1, 2, 3] WHERE u > x] AS b, size([(n)-[k]->() WHERE k.w = x | 1]) AS c
+    Then the result should be, in any order:
+      | a | b | c |
+      | 'Ann' | [3] | 2 |
+      | 'Bob' | [3] | 0 |
+      | 'Cy' | [3] | 0 |
+      | 1 | [2, 3] | 1 |
+      | 1 | [2, 3] | 1 |
+      | 1 | [2, 3] | 1 |
+    And no side effects
+
+  Scenario: [21] shortestPath before EXISTS, COUNT and COLLECT
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = shortestPath((n)-[*]->(m)) WITH *, length(p) AS x RETURN x, EXISTS { (n)-[{w: x}]->() } AS e, COUNT { (b:P) WHERE b.v = x } AS c, COLLECT { MATCH (b:P) WHERE b.id < x RETURN b.id ORDER BY b.id } AS ids
+    Then the result should be, in any order:
+      | x | e | c | ids |
+      | 1 | true | 1 | [] |
+      | 1 | true | 1 | [] |
+      | 1 | true | 1 | [] |
+      | 2 | false | 2 | [1] |
+      | 2 | false | 2 | [1] |
+      | 2 | true | 2 | [1] |
+    And no side effects
+
+  Scenario: [22] shortestPath before CALL
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = shortestPath((n)-[*]->(m)) WITH *, length(p) AS x CALL { WITH x MATCH (b:P) WHERE b.v >= x RETURN count(b) AS c } RETURN n.id AS id, x, c
+    Then the result should be, in any order:
+      | id | x | c |
+      | 1 | 1 | 4 |
+      | 1 | 2 | 3 |
+      | 2 | 1 | 4 |
+      | 2 | 2 | 3 |
+      | 3 | 1 | 4 |
+      | 3 | 2 | 3 |
+    And no side effects
+
+  Scenario: [23] allShortestPaths after MATCH
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 3 | 1 |
+      | 3 | 2 |
+    And no side effects
+
+  Scenario: [24] allShortestPaths after no rows
+    Given the club graph
+    When executing query: MATCH (n:Absent) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN count(*) AS c, collect(x) AS xs
+    Then the result should be, in any order:
+      | c | xs |
+      | 0 | [] |
+    And no side effects
+
+  Scenario: [25] allShortestPaths after repeated rows
+    Given the club graph
+    When executing query: UNWIND [1, 3, 1, 5] AS u MATCH (n:P {id: u}) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN u, x
+    Then the result should be, in any order:
+      | u | x |
+      | 1 | 1 |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 3 | 1 |
+      | 3 | 2 |
+    And no side effects
+
+  Scenario: [26] allShortestPaths after two patterns and WHERE
+    Given the club graph
+    When executing query: MATCH (n:P), (b:C) WHERE n.v < 3 MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN n.id AS n, b.id AS b, x
+    Then the result should be, in any order:
+      | n | b | x |
+      | 1 | 6 | 1 |
+      | 1 | 6 | 2 |
+      | 1 | 7 | 1 |
+      | 1 | 7 | 2 |
+      | 2 | 6 | 1 |
+      | 2 | 6 | 2 |
+      | 2 | 7 | 1 |
+      | 2 | 7 | 2 |
+      | 3 | 6 | 1 |
+      | 3 | 6 | 2 |
+      | 3 | 7 | 1 |
+      | 3 | 7 | 2 |
+    And no side effects
+
+  Scenario: [27] allShortestPaths after OPTIONAL MATCH
+    Given the club graph
+    When executing query: MATCH (a:P) OPTIONAL MATCH (a)<-[:K]-(n) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN a.id AS a, x
+    Then the result should be, in any order:
+      | a | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 2 | 1 |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 2 | 2 |
+      | 3 | 1 |
+      | 3 | 1 |
+      | 3 | 2 |
+      | 3 | 2 |
+      | 4 | 1 |
+      | 4 | 2 |
+    And no side effects
+
+  Scenario: [28] allShortestPaths after a variable length
+    Given the club graph
+    When executing query: MATCH q = (:P {id: 2})-[:K*1..2]->(n) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN length(q) AS l, n.id AS id, x
+    Then the result should be, in any order:
+      | l | id | x |
+      | 1 | 3 | 1 |
+      | 1 | 3 | 2 |
+      | 2 | 1 | 1 |
+      | 2 | 1 | 2 |
+    And no side effects
+
+  Scenario: [29] allShortestPaths after WITH DISTINCT
+    Given the club graph
+    When executing query: MATCH (n:P)-[:K]-() WITH DISTINCT n MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 3 | 1 |
+      | 3 | 2 |
+    And no side effects
+
+  Scenario: [30] allShortestPaths after ORDER BY, SKIP and LIMIT
+    Given the club graph
+    When executing query: MATCH (n:P) WITH n ORDER BY n.id DESC SKIP 1 LIMIT 3 MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 3 | 1 |
+      | 3 | 2 |
+    And no side effects
+
+  Scenario: [31] allShortestPaths after aggregation
+    Given the club graph
+    When executing query: MATCH (n:P)-[:K]-() WITH n, count(*) AS c MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN n.id AS id, c, x
+    Then the result should be, in any order:
+      | id | c | x |
+      | 1 | 4 | 1 |
+      | 1 | 4 | 2 |
+      | 2 | 3 | 1 |
+      | 2 | 3 | 2 |
+      | 3 | 4 | 1 |
+      | 3 | 4 | 2 |
+    And no side effects
+
+  Scenario: [32] allShortestPaths after collect and UNWIND
+    Given the club graph
+    When executing query: MATCH (a:P) WITH collect(a) AS ns UNWIND ns AS n MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN n.id AS id, size(ns) AS c, x
+    Then the result should be, in any order:
+      | id | c | x |
+      | 1 | 5 | 1 |
+      | 1 | 5 | 2 |
+      | 2 | 5 | 1 |
+      | 2 | 5 | 2 |
+      | 3 | 5 | 1 |
+      | 3 | 5 | 2 |
+    And no side effects
+
+  Scenario: [33] allShortestPaths before DISTINCT
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN DISTINCT x
+    Then the result should be, in any order:
+      | x |
+      | 1 |
+      | 2 |
+    And no side effects
+
+  Scenario: [34] allShortestPaths before count(*)
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN count(*) AS c
+    Then the result should be, in any order:
+      | c |
+      | 6 |
+    And no side effects
+
+  Scenario: [35] allShortestPaths before aggregation
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN n.g AS g, sum(x) AS s, max(x) AS most, count(DISTINCT x) AS c, collect(x) AS xs
+    Then the result should be, in any order (ignoring element order for lists):
+      | g | s | most | c | xs |
+      | 'x' | 6 | 2 | 2 | [1, 2, 1, 2] |
+      | 'y' | 3 | 2 | 2 | [2, 1] |
+    And no side effects
+
+  Scenario: [36] allShortestPaths before ORDER BY, SKIP and LIMIT
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN n.id AS id, x ORDER BY x DESC, id SKIP 1 LIMIT 3
+    Then the result should be, in order:
+      | id | x |
+      | 2 | 2 |
+      | 3 | 2 |
+      | 1 | 1 |
+    And no side effects
+
+  Scenario: [37] allShortestPaths before LIMIT alone
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x WITH x LIMIT 2 RETURN count(*) AS c
+    Then the result should be, in any order:
+      | c |
+      | 2 |
+    And no side effects
+
+  Scenario: [38] allShortestPaths before WITH * and WHERE
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x WITH * WHERE x <> 2 OR n.id = 2 RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 3 | 1 |
+    And no side effects
+
+  Scenario: [39] allShortestPaths before MATCH
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x MATCH (b:P {v: x}) RETURN n.id AS n, b.id AS b
+    Then the result should be, in any order:
+      | n | b |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 1 | 3 |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 2 | 3 |
+      | 3 | 1 |
+      | 3 | 2 |
+      | 3 | 3 |
+    And no side effects
+
+  Scenario: [40] allShortestPaths before OPTIONAL MATCH
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x OPTIONAL MATCH (n)-[:L]->(b) WHERE x > 1 RETURN n.id AS n, x, b.id AS b
+    Then the result should be, in any order:
+      | n | x | b |
+      | 1 | 1 | null |
+      | 1 | 2 | 6 |
+      | 2 | 1 | null |
+      | 2 | 2 | 6 |
+      | 3 | 1 | null |
+      | 3 | 2 | 7 |
+    And no side effects
+
+  Scenario: [41] allShortestPaths before UNWIND
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x UNWIND range(2, coalesce(x, 2)) AS u RETURN n.id AS id, u
+    Then the result should be, in any order:
+      | id | u |
+      | 1 | 2 |
+      | 2 | 2 |
+      | 3 | 2 |
+    And no side effects
+
+  Scenario: [42] allShortestPaths before CASE and comprehensions
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN CASE x WHEN 2 THEN n.name ELSE x END AS a, [u IN [1, 2, 3] WHERE u > x] AS b, size([(n)-[k]->() WHERE k.w = x | 1]) AS c
+    Then the result should be, in any order:
+      | a | b | c |
+      | 'Ann' | [3] | 2 |
+      | 'Bob' | [3] | 0 |
+      | 'Cy' | [3] | 0 |
+      | 1 | [2, 3] | 1 |
+      | 1 | [2, 3] | 1 |
+      | 1 | [2, 3] | 1 |
+    And no side effects
+
+  Scenario: [43] allShortestPaths before EXISTS, COUNT and COLLECT
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN x, EXISTS { (n)-[{w: x}]->() } AS e, COUNT { (b:P) WHERE b.v = x } AS c, COLLECT { MATCH (b:P) WHERE b.id < x RETURN b.id ORDER BY b.id } AS ids
+    Then the result should be, in any order:
+      | x | e | c | ids |
+      | 1 | true | 1 | [] |
+      | 1 | true | 1 | [] |
+      | 1 | true | 1 | [] |
+      | 2 | false | 2 | [1] |
+      | 2 | false | 2 | [1] |
+      | 2 | true | 2 | [1] |
+    And no side effects
+
+  Scenario: [44] allShortestPaths before CALL
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x CALL { WITH x MATCH (b:P) WHERE b.v >= x RETURN count(b) AS c } RETURN n.id AS id, x, c
+    Then the result should be, in any order:
+      | id | x | c |
+      | 1 | 1 | 4 |
+      | 1 | 2 | 3 |
+      | 2 | 1 | 4 |
+      | 2 | 2 | 3 |
+      | 3 | 1 | 4 |
+      | 3 | 2 | 3 |
+    And no side effects
+
+  Scenario: [45] A path selector after MATCH
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH p = SHORTEST 2 (n)-[:K|L]->+(:C) WITH *, length(p) AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 1 | 3 |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 2 | 3 |
+      | 2 | 4 |
+      | 3 | 1 |
+      | 3 | 2 |
+      | 3 | 3 |
+      | 3 | 3 |
+    And no side effects
+
+  Scenario: [46] A path selector after no rows
+    Given the club graph
+    When executing query: MATCH (n:Absent) MATCH p = SHORTEST 2 (n)-[:K|L]->+(:C) WITH *, length(p) AS x RETURN count(*) AS c, collect(x) AS xs
+    Then the result should be, in any order:
+      | c | xs |
+      | 0 | [] |
+    And no side effects
+
+  Scenario: [47] A path selector after repeated rows
+    Given the club graph
+    When executing query: UNWIND [1, 3, 1, 5] AS u MATCH (n:P {id: u}) MATCH p = SHORTEST 2 (n)-[:K|L]->+(:C) WITH *, length(p) AS x RETURN u, x
+    Then the result should be, in any order:
+      | u | x |
+      | 1 | 1 |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 1 | 3 |
+      | 1 | 3 |
+      | 3 | 1 |
+      | 3 | 2 |
+      | 3 | 3 |
+      | 3 | 3 |
+    And no side effects
+
+  Scenario: [48] A path selector after two patterns and WHERE
+    Given the club graph
+    When executing query: MATCH (n:P), (b:C) WHERE n.v < 3 MATCH p = SHORTEST 2 (n)-[:K|L]->+(:C) WITH *, length(p) AS x RETURN n.id AS n, b.id AS b, x
+    Then the result should be, in any order:
+      | n | b | x |
+      | 1 | 6 | 1 |
+      | 1 | 6 | 2 |
+      | 1 | 6 | 2 |
+      | 1 | 6 | 3 |
+      | 1 | 7 | 1 |
+      | 1 | 7 | 2 |
+      | 1 | 7 | 2 |
+      | 1 | 7 | 3 |
+      | 2 | 6 | 1 |
+      | 2 | 6 | 2 |
+      | 2 | 6 | 3 |
+      | 2 | 6 | 4 |
+      | 2 | 7 | 1 |
+      | 2 | 7 | 2 |
+      | 2 | 7 | 3 |
+      | 2 | 7 | 4 |
+      | 3 | 6 | 1 |
+      | 3 | 6 | 2 |
+      | 3 | 6 | 3 |
+      | 3 | 6 | 3 |
+      | 3 | 7 | 1 |
+      | 3 | 7 | 2 |
+      | 3 | 7 | 3 |
+      | 3 | 7 | 3 |
+    And no side effects
+
+  Scenario: [49] A path selector after OPTIONAL MATCH
+    Given the club graph
+    When executing query: MATCH (a:P) OPTIONAL MATCH (a)<-[:K]-(n) MATCH p = SHORTEST 2 (n)-[:K|L]->+(:C) WITH *, length(p) AS x RETURN a.id AS a, x
+    Then the result should be, in any order:
+      | a | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 1 | 3 |
+      | 1 | 3 |
+      | 2 | 1 |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 2 | 2 |
+      | 2 | 2 |
+      | 2 | 2 |
+      | 2 | 3 |
+      | 2 | 3 |
+      | 3 | 1 |
+      | 3 | 1 |
+      | 3 | 2 |
+      | 3 | 2 |
+      | 3 | 2 |
+      | 3 | 3 |
+      | 3 | 3 |
+      | 3 | 4 |
+      | 4 | 1 |
+      | 4 | 2 |
+      | 4 | 3 |
+      | 4 | 3 |
+    And no side effects
+
+  Scenario: [50] A path selector after a variable length
+    Given the club graph
+    When executing query: MATCH q = (:P {id: 2})-[:K*1..2]->(n) MATCH p = SHORTEST 2 (n)-[:K|L]->+(:C) WITH *, length(p) AS x RETURN length(q) AS l, n.id AS id, x
+    Then the result should be, in any order:
+      | l | id | x |
+      | 1 | 3 | 1 |
+      | 1 | 3 | 2 |
+      | 1 | 3 | 3 |
+      | 1 | 3 | 3 |
+      | 2 | 1 | 1 |
+      | 2 | 1 | 2 |
+      | 2 | 1 | 2 |
+      | 2 | 1 | 3 |
+    And no side effects
+
+  Scenario: [51] A path selector after WITH DISTINCT
+    Given the club graph
+    When executing query: MATCH (n:P)-[:K]-() WITH DISTINCT n MATCH p = SHORTEST 2 (n)-[:K|L]->+(:C) WITH *, length(p) AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 1 | 3 |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 2 | 3 |
+      | 2 | 4 |
+      | 3 | 1 |
+      | 3 | 2 |
+      | 3 | 3 |
+      | 3 | 3 |
+    And no side effects
+
+  Scenario: [52] A path selector after ORDER BY, SKIP and LIMIT
+    Given the club graph
+    When executing query: MATCH (n:P) WITH n ORDER BY n.id DESC SKIP 1 LIMIT 3 MATCH p = SHORTEST 2 (n)-[:K|L]->+(:C) WITH *, length(p) AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 2 | 3 |
+      | 2 | 4 |
+      | 3 | 1 |
+      | 3 | 2 |
+      | 3 | 3 |
+      | 3 | 3 |
+    And no side effects
+
+  Scenario: [53] A path selector after aggregation
+    Given the club graph
+    When executing query: MATCH (n:P)-[:K]-() WITH n, count(*) AS c MATCH p = SHORTEST 2 (n)-[:K|L]->+(:C) WITH *, length(p) AS x RETURN n.id AS id, c, x
+    Then the result should be, in any order:
+      | id | c | x |
+      | 1 | 4 | 1 |
+      | 1 | 4 | 2 |
+      | 1 | 4 | 2 |
+      | 1 | 4 | 3 |
+      | 2 | 3 | 1 |
+      | 2 | 3 | 2 |
+      | 2 | 3 | 3 |
+      | 2 | 3 | 4 |
+      | 3 | 4 | 1 |
+      | 3 | 4 | 2 |
+      | 3 | 4 | 3 |
+      | 3 | 4 | 3 |
+    And no side effects
+
+  Scenario: [54] A path selector after collect and UNWIND
+    Given the club graph
+    When executing query: MATCH (a:P) WITH collect(a) AS ns UNWIND ns AS n MATCH p = SHORTEST 2 (n)-[:K|L]->+(:C) WITH *, length(p) AS x RETURN n.id AS id, size(ns) AS c, x
+    Then the result should be, in any order:
+      | id | c | x |
+      | 1 | 5 | 1 |
+      | 1 | 5 | 2 |
+      | 1 | 5 | 2 |
+      | 1 | 5 | 3 |
+      | 2 | 5 | 1 |
+      | 2 | 5 | 2 |
+      | 2 | 5 | 3 |
+      | 2 | 5 | 4 |
+      | 3 | 5 | 1 |
+      | 3 | 5 | 2 |
+      | 3 | 5 | 3 |
+      | 3 | 5 | 3 |
+    And no side effects
+
+  Scenario: [55] A path selector before DISTINCT
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH p = SHORTEST 2 (n)-[:K|L]->+(:C) WITH *, length(p) AS x RETURN DISTINCT x
+    Then the result should be, in any order:
+      | x |
+      | 1 |
+      | 2 |
+      | 3 |
+      | 4 |
+    And no side effects
+
+  Scenario: [56] A path selector before count(*)
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH p = SHORTEST 2 (n)-[:K|L]->+(:C) WITH *, length(p) AS x RETURN count(*) AS c
+    Then the result should be, in any order:
+      | c |
+      | 12 |
+    And no side effects
+
+  Scenario: [57] A path selector before aggregation
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH p = SHORTEST 2 (n)-[:K|L]->+(:C) WITH *, length(p) AS x RETURN n.g AS g, sum(x) AS s, max(x) AS most, count(DISTINCT x) AS c, collect(x) AS xs
+    Then the result should be, in any order (ignoring element order for lists):
+      | g | s | most | c | xs |
+      | 'x' | 18 | 4 | 4 | [1, 2, 2, 3, 1, 3, 2, 4] |
+      | 'y' | 9 | 3 | 3 | [2, 3, 1, 3] |
+    And no side effects
+
+  Scenario: [58] A path selector before ORDER BY, SKIP and LIMIT
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH p = SHORTEST 2 (n)-[:K|L]->+(:C) WITH *, length(p) AS x RETURN n.id AS id, x ORDER BY x DESC, id SKIP 1 LIMIT 3
+    Then the result should be, in order:
+      | id | x |
+      | 1 | 3 |
+      | 2 | 3 |
+      | 3 | 3 |
+    And no side effects
+
+  Scenario: [59] A path selector before LIMIT alone
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH p = SHORTEST 2 (n)-[:K|L]->+(:C) WITH *, length(p) AS x WITH x LIMIT 2 RETURN count(*) AS c
+    Then the result should be, in any order:
+      | c |
+      | 2 |
+    And no side effects
+
+  Scenario: [60] A path selector before WITH * and WHERE
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH p = SHORTEST 2 (n)-[:K|L]->+(:C) WITH *, length(p) AS x WITH * WHERE x <> 2 OR n.id = 2 RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 1 | 3 |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 2 | 3 |
+      | 2 | 4 |
+      | 3 | 1 |
+      | 3 | 3 |
+      | 3 | 3 |
+    And no side effects
+
+  Scenario: [61] A path selector before MATCH
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH p = SHORTEST 2 (n)-[:K|L]->+(:C) WITH *, length(p) AS x MATCH (b:P {v: x}) RETURN n.id AS n, b.id AS b
+    Then the result should be, in any order:
+      | n | b |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 1 | 3 |
+      | 1 | 3 |
+      | 1 | 5 |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 2 | 3 |
+      | 2 | 5 |
+      | 3 | 1 |
+      | 3 | 2 |
+      | 3 | 3 |
+      | 3 | 5 |
+      | 3 | 5 |
+    And no side effects
+
+  Scenario: [62] A path selector before OPTIONAL MATCH
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH p = SHORTEST 2 (n)-[:K|L]->+(:C) WITH *, length(p) AS x OPTIONAL MATCH (n)-[:L]->(b) WHERE x > 1 RETURN n.id AS n, x, b.id AS b
+    Then the result should be, in any order:
+      | n | x | b |
+      | 1 | 1 | null |
+      | 1 | 2 | 6 |
+      | 1 | 2 | 6 |
+      | 1 | 3 | 6 |
+      | 2 | 1 | null |
+      | 2 | 2 | 6 |
+      | 2 | 3 | 6 |
+      | 2 | 4 | 6 |
+      | 3 | 1 | null |
+      | 3 | 2 | 7 |
+      | 3 | 3 | 7 |
+      | 3 | 3 | 7 |
+    And no side effects
+
+  Scenario: [63] A path selector before UNWIND
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH p = SHORTEST 2 (n)-[:K|L]->+(:C) WITH *, length(p) AS x UNWIND range(2, coalesce(x, 2)) AS u RETURN n.id AS id, u
+    Then the result should be, in any order:
+      | id | u |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 1 | 3 |
+      | 2 | 2 |
+      | 2 | 2 |
+      | 2 | 2 |
+      | 2 | 3 |
+      | 2 | 3 |
+      | 2 | 4 |
+      | 3 | 2 |
+      | 3 | 2 |
+      | 3 | 2 |
+      | 3 | 3 |
+      | 3 | 3 |
+    And no side effects
+
+  Scenario: [64] A path selector before CASE and comprehensions
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH p = SHORTEST 2 (n)-[:K|L]->+(:C) WITH *, length(p) AS x RETURN CASE x WHEN 2 THEN n.name ELSE x END AS a, [u IN [1, 2, 3] WHERE u > x] AS b, size([(n)-[k]->() WHERE k.w = x | 1]) AS c
+    Then the result should be, in any order:
+      | a | b | c |
+      | 'Ann' | [3] | 2 |
+      | 'Ann' | [3] | 2 |
+      | 'Bob' | [3] | 0 |
+      | 'Cy' | [3] | 0 |
+      | 1 | [2, 3] | 1 |
+      | 1 | [2, 3] | 1 |
+      | 1 | [2, 3] | 1 |
+      | 3 | [] | 0 |
+      | 3 | [] | 0 |
+      | 3 | [] | 0 |
+      | 3 | [] | 1 |
+      | 4 | [] | 0 |
+    And no side effects
+
+  Scenario: [65] A path selector before EXISTS, COUNT and COLLECT
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH p = SHORTEST 2 (n)-[:K|L]->+(:C) WITH *, length(p) AS x RETURN x, EXISTS { (n)-[{w: x}]->() } AS e, COUNT { (b:P) WHERE b.v = x } AS c, COLLECT { MATCH (b:P) WHERE b.id < x RETURN b.id ORDER BY b.id } AS ids
+    Then the result should be, in any order:
+      | x | e | c | ids |
+      | 1 | true | 1 | [] |
+      | 1 | true | 1 | [] |
+      | 1 | true | 1 | [] |
+      | 2 | false | 2 | [1] |
+      | 2 | false | 2 | [1] |
+      | 2 | true | 2 | [1] |
+      | 2 | true | 2 | [1] |
+      | 3 | false | 1 | [1, 2] |
+      | 3 | false | 1 | [1, 2] |
+      | 3 | false | 1 | [1, 2] |
+      | 3 | true | 1 | [1, 2] |
+      | 4 | false | 0 | [1, 2, 3] |
+    And no side effects
+
+  Scenario: [66] A path selector before CALL
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH p = SHORTEST 2 (n)-[:K|L]->+(:C) WITH *, length(p) AS x CALL { WITH x MATCH (b:P) WHERE b.v >= x RETURN count(b) AS c } RETURN n.id AS id, x, c
+    Then the result should be, in any order:
+      | id | x | c |
+      | 1 | 1 | 4 |
+      | 1 | 2 | 3 |
+      | 1 | 2 | 3 |
+      | 1 | 3 | 1 |
+      | 2 | 1 | 4 |
+      | 2 | 2 | 3 |
+      | 2 | 3 | 1 |
+      | 2 | 4 | 0 |
+      | 3 | 1 | 4 |
+      | 3 | 2 | 3 |
+      | 3 | 3 | 1 |
+      | 3 | 3 | 1 |
+    And no side effects
+
+  Scenario: [67] A quantified path after MATCH
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (n) (()-[r:K]->() WHERE r.w < 3){1,2} (m) WITH *, m.v + size(r) - 1 AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 3 | 1 |
+      | 3 | 3 |
+      | 3 | 3 |
+      | 3 | 3 |
+    And no side effects
+
+  Scenario: [68] A quantified path after no rows
+    Given the club graph
+    When executing query: MATCH (n:Absent) MATCH (n) (()-[r:K]->() WHERE r.w < 3){1,2} (m) WITH *, m.v + size(r) - 1 AS x RETURN count(*) AS c, collect(x) AS xs
+    Then the result should be, in any order:
+      | c | xs |
+      | 0 | [] |
+    And no side effects
+
+  Scenario: [69] A quantified path after repeated rows
+    Given the club graph
+    When executing query: UNWIND [1, 3, 1, 5] AS u MATCH (n:P {id: u}) MATCH (n) (()-[r:K]->() WHERE r.w < 3){1,2} (m) WITH *, m.v + size(r) - 1 AS x RETURN u, x
+    Then the result should be, in any order:
+      | u | x |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 3 | 1 |
+      | 3 | 3 |
+      | 3 | 3 |
+      | 3 | 3 |
+    And no side effects
+
+  Scenario: [70] A quantified path after two patterns and WHERE
+    Given the club graph
+    When executing query: MATCH (n:P), (b:C) WHERE n.v < 3 MATCH (n) (()-[r:K]->() WHERE r.w < 3){1,2} (m) WITH *, m.v + size(r) - 1 AS x RETURN n.id AS n, b.id AS b, x
+    Then the result should be, in any order:
+      | n | b | x |
+      | 1 | 6 | 2 |
+      | 1 | 6 | 2 |
+      | 1 | 6 | 2 |
+      | 1 | 6 | 2 |
+      | 1 | 7 | 2 |
+      | 1 | 7 | 2 |
+      | 1 | 7 | 2 |
+      | 1 | 7 | 2 |
+      | 3 | 6 | 1 |
+      | 3 | 6 | 3 |
+      | 3 | 6 | 3 |
+      | 3 | 6 | 3 |
+      | 3 | 7 | 1 |
+      | 3 | 7 | 3 |
+      | 3 | 7 | 3 |
+      | 3 | 7 | 3 |
+    And no side effects
+
+  Scenario: [71] A quantified path after OPTIONAL MATCH
+    Given the club graph
+    When executing query: MATCH (a:P) OPTIONAL MATCH (a)<-[:K]-(n) MATCH (n) (()-[r:K]->() WHERE r.w < 3){1,2} (m) WITH *, m.v + size(r) - 1 AS x RETURN a.id AS a, x
+    Then the result should be, in any order:
+      | a | x |
+      | 1 | 1 |
+      | 1 | 3 |
+      | 1 | 3 |
+      | 1 | 3 |
+      | 2 | 2 |
+      | 2 | 2 |
+      | 2 | 2 |
+      | 2 | 2 |
+      | 2 | 2 |
+      | 2 | 2 |
+      | 2 | 2 |
+      | 2 | 2 |
+      | 3 | 2 |
+      | 3 | 2 |
+      | 3 | 2 |
+      | 3 | 2 |
+      | 4 | 1 |
+      | 4 | 3 |
+      | 4 | 3 |
+      | 4 | 3 |
+    And no side effects
+
+  Scenario: [72] A quantified path after a variable length
+    Given the club graph
+    When executing query: MATCH q = (:P {id: 2})-[:K*1..2]->(n) MATCH (n) (()-[r:K]->() WHERE r.w < 3){1,2} (m) WITH *, m.v + size(r) - 1 AS x RETURN length(q) AS l, n.id AS id, x
+    Then the result should be, in any order:
+      | l | id | x |
+      | 1 | 3 | 1 |
+      | 1 | 3 | 3 |
+      | 1 | 3 | 3 |
+      | 1 | 3 | 3 |
+      | 2 | 1 | 2 |
+      | 2 | 1 | 2 |
+      | 2 | 1 | 2 |
+      | 2 | 1 | 2 |
+    And no side effects
+
+  Scenario: [73] A quantified path after WITH DISTINCT
+    Given the club graph
+    When executing query: MATCH (n:P)-[:K]-() WITH DISTINCT n MATCH (n) (()-[r:K]->() WHERE r.w < 3){1,2} (m) WITH *, m.v + size(r) - 1 AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 3 | 1 |
+      | 3 | 3 |
+      | 3 | 3 |
+      | 3 | 3 |
+    And no side effects
+
+  Scenario: [74] A quantified path after ORDER BY, SKIP and LIMIT
+    Given the club graph
+    When executing query: MATCH (n:P) WITH n ORDER BY n.id DESC SKIP 1 LIMIT 3 MATCH (n) (()-[r:K]->() WHERE r.w < 3){1,2} (m) WITH *, m.v + size(r) - 1 AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 3 | 1 |
+      | 3 | 3 |
+      | 3 | 3 |
+      | 3 | 3 |
+    And no side effects
+
+  Scenario: [75] A quantified path after aggregation
+    Given the club graph
+    When executing query: MATCH (n:P)-[:K]-() WITH n, count(*) AS c MATCH (n) (()-[r:K]->() WHERE r.w < 3){1,2} (m) WITH *, m.v + size(r) - 1 AS x RETURN n.id AS id, c, x
+    Then the result should be, in any order:
+      | id | c | x |
+      | 1 | 4 | 2 |
+      | 1 | 4 | 2 |
+      | 1 | 4 | 2 |
+      | 1 | 4 | 2 |
+      | 3 | 4 | 1 |
+      | 3 | 4 | 3 |
+      | 3 | 4 | 3 |
+      | 3 | 4 | 3 |
+    And no side effects
+
+  Scenario: [76] A quantified path after collect and UNWIND
+    Given the club graph
+    When executing query: MATCH (a:P) WITH collect(a) AS ns UNWIND ns AS n MATCH (n) (()-[r:K]->() WHERE r.w < 3){1,2} (m) WITH *, m.v + size(r) - 1 AS x RETURN n.id AS id, size(ns) AS c, x
+    Then the result should be, in any order:
+      | id | c | x |
+      | 1 | 5 | 2 |
+      | 1 | 5 | 2 |
+      | 1 | 5 | 2 |
+      | 1 | 5 | 2 |
+      | 3 | 5 | 1 |
+      | 3 | 5 | 3 |
+      | 3 | 5 | 3 |
+      | 3 | 5 | 3 |
+    And no side effects
+
+  Scenario: [77] A quantified path before DISTINCT
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (n) (()-[r:K]->() WHERE r.w < 3){1,2} (m) WITH *, m.v + size(r) - 1 AS x RETURN DISTINCT x
+    Then the result should be, in any order:
+      | x |
+      | 1 |
+      | 2 |
+      | 3 |
+    And no side effects
+
+  Scenario: [78] A quantified path before count(*)
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (n) (()-[r:K]->() WHERE r.w < 3){1,2} (m) WITH *, m.v + size(r) - 1 AS x RETURN count(*) AS c
+    Then the result should be, in any order:
+      | c |
+      | 8 |
+    And no side effects
+
+  Scenario: [79] A quantified path before aggregation
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (n) (()-[r:K]->() WHERE r.w < 3){1,2} (m) WITH *, m.v + size(r) - 1 AS x RETURN n.g AS g, sum(x) AS s, max(x) AS most, count(DISTINCT x) AS c, collect(x) AS xs
+    Then the result should be, in any order (ignoring element order for lists):
+      | g | s | most | c | xs |
+      | 'x' | 8 | 2 | 1 | [2, 2, 2, 2] |
+      | 'y' | 10 | 3 | 2 | [1, 3, 3, 3] |
+    And no side effects
+
+  Scenario: [80] A quantified path before ORDER BY, SKIP and LIMIT
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (n) (()-[r:K]->() WHERE r.w < 3){1,2} (m) WITH *, m.v + size(r) - 1 AS x RETURN n.id AS id, x ORDER BY x DESC, id SKIP 1 LIMIT 3
+    Then the result should be, in order:
+      | id | x |
+      | 3 | 3 |
+      | 3 | 3 |
+      | 1 | 2 |
+    And no side effects
+
+  Scenario: [81] A quantified path before LIMIT alone
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (n) (()-[r:K]->() WHERE r.w < 3){1,2} (m) WITH *, m.v + size(r) - 1 AS x WITH x LIMIT 2 RETURN count(*) AS c
+    Then the result should be, in any order:
+      | c |
+      | 2 |
+    And no side effects
+
+  Scenario: [82] A quantified path before WITH * and WHERE
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (n) (()-[r:K]->() WHERE r.w < 3){1,2} (m) WITH *, m.v + size(r) - 1 AS x WITH * WHERE x <> 2 OR n.id = 2 RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 3 | 1 |
+      | 3 | 3 |
+      | 3 | 3 |
+      | 3 | 3 |
+    And no side effects
+
+  Scenario: [83] A quantified path before MATCH
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (n) (()-[r:K]->() WHERE r.w < 3){1,2} (m) WITH *, m.v + size(r) - 1 AS x MATCH (b:P {v: x}) RETURN n.id AS n, b.id AS b
+    Then the result should be, in any order:
+      | n | b |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 1 | 3 |
+      | 1 | 3 |
+      | 1 | 3 |
+      | 1 | 3 |
+      | 3 | 1 |
+      | 3 | 5 |
+      | 3 | 5 |
+      | 3 | 5 |
+    And no side effects
+
+  Scenario: [84] A quantified path before OPTIONAL MATCH
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (n) (()-[r:K]->() WHERE r.w < 3){1,2} (m) WITH *, m.v + size(r) - 1 AS x OPTIONAL MATCH (n)-[:L]->(b) WHERE x > 1 RETURN n.id AS n, x, b.id AS b
+    Then the result should be, in any order:
+      | n | x | b |
+      | 1 | 2 | 6 |
+      | 1 | 2 | 6 |
+      | 1 | 2 | 6 |
+      | 1 | 2 | 6 |
+      | 3 | 1 | null |
+      | 3 | 3 | 7 |
+      | 3 | 3 | 7 |
+      | 3 | 3 | 7 |
+    And no side effects
+
+  Scenario: [85] A quantified path before UNWIND
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (n) (()-[r:K]->() WHERE r.w < 3){1,2} (m) WITH *, m.v + size(r) - 1 AS x UNWIND range(2, coalesce(x, 2)) AS u RETURN n.id AS id, u
+    Then the result should be, in any order:
+      | id | u |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 3 | 2 |
+      | 3 | 2 |
+      | 3 | 2 |
+      | 3 | 3 |
+      | 3 | 3 |
+      | 3 | 3 |
+    And no side effects
+
+  Scenario: [86] A quantified path before CASE and comprehensions
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (n) (()-[r:K]->() WHERE r.w < 3){1,2} (m) WITH *, m.v + size(r) - 1 AS x RETURN CASE x WHEN 2 THEN n.name ELSE x END AS a, [u IN [1, 2, 3] WHERE u > x] AS b, size([(n)-[k]->() WHERE k.w = x | 1]) AS c
+    Then the result should be, in any order:
+      | a | b | c |
+      | 'Ann' | [3] | 2 |
+      | 'Ann' | [3] | 2 |
+      | 'Ann' | [3] | 2 |
+      | 'Ann' | [3] | 2 |
+      | 1 | [2, 3] | 1 |
+      | 3 | [] | 0 |
+      | 3 | [] | 0 |
+      | 3 | [] | 0 |
+    And no side effects
+
+  Scenario: [87] A quantified path before EXISTS, COUNT and COLLECT
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (n) (()-[r:K]->() WHERE r.w < 3){1,2} (m) WITH *, m.v + size(r) - 1 AS x RETURN x, EXISTS { (n)-[{w: x}]->() } AS e, COUNT { (b:P) WHERE b.v = x } AS c, COLLECT { MATCH (b:P) WHERE b.id < x RETURN b.id ORDER BY b.id } AS ids
+    Then the result should be, in any order:
+      | x | e | c | ids |
+      | 1 | true | 1 | [] |
+      | 2 | true | 2 | [1] |
+      | 2 | true | 2 | [1] |
+      | 2 | true | 2 | [1] |
+      | 2 | true | 2 | [1] |
+      | 3 | false | 1 | [1, 2] |
+      | 3 | false | 1 | [1, 2] |
+      | 3 | false | 1 | [1, 2] |
+    And no side effects
+
+  Scenario: [88] A quantified path before CALL
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (n) (()-[r:K]->() WHERE r.w < 3){1,2} (m) WITH *, m.v + size(r) - 1 AS x CALL { WITH x MATCH (b:P) WHERE b.v >= x RETURN count(b) AS c } RETURN n.id AS id, x, c
+    Then the result should be, in any order:
+      | id | x | c |
+      | 1 | 2 | 3 |
+      | 1 | 2 | 3 |
+      | 1 | 2 | 3 |
+      | 1 | 2 | 3 |
+      | 3 | 1 | 4 |
+      | 3 | 3 | 1 |
+      | 3 | 3 | 1 |
+      | 3 | 3 | 1 |
+    And no side effects
+
+  Scenario: [89] A label expression and WHERE in a pattern after MATCH
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (n)-[r:!S WHERE r.w < 4]->(m:(P&!Q)|C) WITH *, r.w AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 2 | 1 |
+    And no side effects
+
+  Scenario: [90] A label expression and WHERE in a pattern after no rows
+    Given the club graph
+    When executing query: MATCH (n:Absent) MATCH (n)-[r:!S WHERE r.w < 4]->(m:(P&!Q)|C) WITH *, r.w AS x RETURN count(*) AS c, collect(x) AS xs
+    Then the result should be, in any order:
+      | c | xs |
+      | 0 | [] |
+    And no side effects
+
+  Scenario: [91] A label expression and WHERE in a pattern after repeated rows
+    Given the club graph
+    When executing query: UNWIND [1, 3, 1, 5] AS u MATCH (n:P {id: u}) MATCH (n)-[r:!S WHERE r.w < 4]->(m:(P&!Q)|C) WITH *, r.w AS x RETURN u, x
+    Then the result should be, in any order:
+      | u | x |
+      | 1 | 1 |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 1 | 2 |
+    And no side effects
+
+  Scenario: [92] A label expression and WHERE in a pattern after two patterns and WHERE
+    Given the club graph
+    When executing query: MATCH (n:P), (b:C) WHERE n.v < 3 MATCH (n)-[r:!S WHERE r.w < 4]->(m:(P&!Q)|C) WITH *, r.w AS x RETURN n.id AS n, b.id AS b, x
+    Then the result should be, in any order:
+      | n | b | x |
+      | 1 | 6 | 1 |
+      | 1 | 6 | 2 |
+      | 1 | 7 | 1 |
+      | 1 | 7 | 2 |
+      | 2 | 6 | 1 |
+      | 2 | 7 | 1 |
+    And no side effects
+
+  Scenario: [93] A label expression and WHERE in a pattern after OPTIONAL MATCH
+    Given the club graph
+    When executing query: MATCH (a:P) OPTIONAL MATCH (a)<-[:K]-(n) MATCH (n)-[r:!S WHERE r.w < 4]->(m:(P&!Q)|C) WITH *, r.w AS x RETURN a.id AS a, x
+    Then the result should be, in any order:
+      | a | x |
+      | 2 | 1 |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 2 | 2 |
+      | 3 | 1 |
+      | 3 | 1 |
+      | 3 | 2 |
+    And no side effects
+
+  Scenario: [94] A label expression and WHERE in a pattern after a variable length
+    Given the club graph
+    When executing query: MATCH q = (:P {id: 2})-[:K*1..2]->(n) MATCH (n)-[r:!S WHERE r.w < 4]->(m:(P&!Q)|C) WITH *, r.w AS x RETURN length(q) AS l, n.id AS id, x
+    Then the result should be, in any order:
+      | l | id | x |
+      | 2 | 1 | 1 |
+      | 2 | 1 | 2 |
+    And no side effects
+
+  Scenario: [95] A label expression and WHERE in a pattern after WITH DISTINCT
+    Given the club graph
+    When executing query: MATCH (n:P)-[:K]-() WITH DISTINCT n MATCH (n)-[r:!S WHERE r.w < 4]->(m:(P&!Q)|C) WITH *, r.w AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 2 | 1 |
+    And no side effects
+
+  Scenario: [96] A label expression and WHERE in a pattern after ORDER BY, SKIP and LIMIT
+    Given the club graph
+    When executing query: MATCH (n:P) WITH n ORDER BY n.id DESC SKIP 1 LIMIT 3 MATCH (n)-[r:!S WHERE r.w < 4]->(m:(P&!Q)|C) WITH *, r.w AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 2 | 1 |
+    And no side effects
+
+  Scenario: [97] A label expression and WHERE in a pattern after aggregation
+    Given the club graph
+    When executing query: MATCH (n:P)-[:K]-() WITH n, count(*) AS c MATCH (n)-[r:!S WHERE r.w < 4]->(m:(P&!Q)|C) WITH *, r.w AS x RETURN n.id AS id, c, x
+    Then the result should be, in any order:
+      | id | c | x |
+      | 1 | 4 | 1 |
+      | 1 | 4 | 2 |
+      | 2 | 3 | 1 |
+    And no side effects
+
+  Scenario: [98] A label expression and WHERE in a pattern after collect and UNWIND
+    Given the club graph
+    When executing query: MATCH (a:P) WITH collect(a) AS ns UNWIND ns AS n MATCH (n)-[r:!S WHERE r.w < 4]->(m:(P&!Q)|C) WITH *, r.w AS x RETURN n.id AS id, size(ns) AS c, x
+    Then the result should be, in any order:
+      | id | c | x |
+      | 1 | 5 | 1 |
+      | 1 | 5 | 2 |
+      | 2 | 5 | 1 |
+    And no side effects
+
+  Scenario: [99] A label expression and WHERE in a pattern before DISTINCT
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (n)-[r:!S WHERE r.w < 4]->(m:(P&!Q)|C) WITH *, r.w AS x RETURN DISTINCT x
+    Then the result should be, in any order:
+      | x |
+      | 1 |
+      | 2 |
+    And no side effects
+
+  Scenario: [100] A label expression and WHERE in a pattern before count(*)
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (n)-[r:!S WHERE r.w < 4]->(m:(P&!Q)|C) WITH *, r.w AS x RETURN count(*) AS c
+    Then the result should be, in any order:
+      | c |
+      | 3 |
+    And no side effects
+
+  Scenario: [101] A label expression and WHERE in a pattern before aggregation
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (n)-[r:!S WHERE r.w < 4]->(m:(P&!Q)|C) WITH *, r.w AS x RETURN n.g AS g, sum(x) AS s, max(x) AS most, count(DISTINCT x) AS c, collect(x) AS xs
+    Then the result should be, in any order (ignoring element order for lists):
+      | g | s | most | c | xs |
+      | 'x' | 4 | 2 | 2 | [1, 2, 1] |
+    And no side effects
+
+  Scenario: [102] A label expression and WHERE in a pattern before ORDER BY, SKIP and LIMIT
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (n)-[r:!S WHERE r.w < 4]->(m:(P&!Q)|C) WITH *, r.w AS x RETURN n.id AS id, x ORDER BY x DESC, id SKIP 1 LIMIT 3
+    Then the result should be, in order:
+      | id | x |
+      | 1 | 1 |
+      | 2 | 1 |
+    And no side effects
+
+  Scenario: [103] A label expression and WHERE in a pattern before LIMIT alone
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (n)-[r:!S WHERE r.w < 4]->(m:(P&!Q)|C) WITH *, r.w AS x WITH x LIMIT 2 RETURN count(*) AS c
+    Then the result should be, in any order:
+      | c |
+      | 2 |
+    And no side effects
+
+  Scenario: [104] A label expression and WHERE in a pattern before WITH * and WHERE
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (n)-[r:!S WHERE r.w < 4]->(m:(P&!Q)|C) WITH *, r.w AS x WITH * WHERE x <> 2 OR n.id = 2 RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 2 | 1 |
+    And no side effects
+
+  Scenario: [105] A label expression and WHERE in a pattern before MATCH
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (n)-[r:!S WHERE r.w < 4]->(m:(P&!Q)|C) WITH *, r.w AS x MATCH (b:P {v: x}) RETURN n.id AS n, b.id AS b
+    Then the result should be, in any order:
+      | n | b |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 1 | 3 |
+      | 2 | 1 |
+    And no side effects
+
+  Scenario: [106] A label expression and WHERE in a pattern before OPTIONAL MATCH
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (n)-[r:!S WHERE r.w < 4]->(m:(P&!Q)|C) WITH *, r.w AS x OPTIONAL MATCH (n)-[:L]->(b) WHERE x > 1 RETURN n.id AS n, x, b.id AS b
+    Then the result should be, in any order:
+      | n | x | b |
+      | 1 | 1 | null |
+      | 1 | 2 | 6 |
+      | 2 | 1 | null |
+    And no side effects
+
+  Scenario: [107] A label expression and WHERE in a pattern before UNWIND
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (n)-[r:!S WHERE r.w < 4]->(m:(P&!Q)|C) WITH *, r.w AS x UNWIND range(2, coalesce(x, 2)) AS u RETURN n.id AS id, u
+    Then the result should be, in any order:
+      | id | u |
+      | 1 | 2 |
+    And no side effects
+
+  Scenario: [108] A label expression and WHERE in a pattern before CASE and comprehensions
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (n)-[r:!S WHERE r.w < 4]->(m:(P&!Q)|C) WITH *, r.w AS x RETURN CASE x WHEN 2 THEN n.name ELSE x END AS a, [u IN [1, 2, 3] WHERE u > x] AS b, size([(n)-[k]->() WHERE k.w = x | 1]) AS c
+    Then the result should be, in any order:
+      | a | b | c |
+      | 'Ann' | [3] | 2 |
+      | 1 | [2, 3] | 1 |
+      | 1 | [2, 3] | 1 |
+    And no side effects
+
+  Scenario: [109] A label expression and WHERE in a pattern before EXISTS, COUNT and COLLECT
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (n)-[r:!S WHERE r.w < 4]->(m:(P&!Q)|C) WITH *, r.w AS x RETURN x, EXISTS { (n)-[{w: x}]->() } AS e, COUNT { (b:P) WHERE b.v = x } AS c, COLLECT { MATCH (b:P) WHERE b.id < x RETURN b.id ORDER BY b.id } AS ids
+    Then the result should be, in any order:
+      | x | e | c | ids |
+      | 1 | true | 1 | [] |
+      | 1 | true | 1 | [] |
+      | 2 | true | 2 | [1] |
+    And no side effects
+
+  Scenario: [110] A label expression and WHERE in a pattern before CALL
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (n)-[r:!S WHERE r.w < 4]->(m:(P&!Q)|C) WITH *, r.w AS x CALL { WITH x MATCH (b:P) WHERE b.v >= x RETURN count(b) AS c } RETURN n.id AS id, x, c
+    Then the result should be, in any order:
+      | id | x | c |
+      | 1 | 1 | 4 |
+      | 1 | 2 | 3 |
+      | 2 | 1 | 4 |
+    And no side effects
+
+  Scenario: [111] shortestPath in UNION
+    Given the club graph
+    When executing query: MATCH (n:P {g: 'x'}) MATCH (m:C) MATCH p = shortestPath((n)-[*]->(m)) WITH *, length(p) AS x RETURN x UNION MATCH (n:P {g: 'y'}) MATCH (m:C) MATCH p = shortestPath((n)-[*]->(m)) WITH *, length(p) AS x RETURN x
+    Then the result should be, in any order:
+      | x |
+      | 1 |
+      | 2 |
+    And no side effects
+
+  Scenario: [112] shortestPath in UNION ALL
+    Given the club graph
+    When executing query: MATCH (n:P {g: 'x'}) MATCH (m:C) MATCH p = shortestPath((n)-[*]->(m)) WITH *, length(p) AS x RETURN x UNION ALL MATCH (n:P {g: 'y'}) MATCH (m:C) MATCH p = shortestPath((n)-[*]->(m)) WITH *, length(p) AS x RETURN x
+    Then the result should be, in any order:
+      | x |
+      | 1 |
+      | 1 |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 2 |
+    And no side effects
+
+  Scenario: [113] shortestPath before CREATE
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = shortestPath((n)-[*]->(m)) WITH *, length(p) AS x CREATE (n)-[:MADE]->(:T {x: x})
+    Then the result should be empty
+    And the side effects should be:
+      | +nodes | 6 |
+      | +relationships | 6 |
+      | +labels | 1 |
+      | +properties | 6 |
+    When executing control query: MATCH (n)-[:MADE]->(t) RETURN n.id AS id, t.x AS x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 3 | 1 |
+      | 3 | 2 |
+
+  Scenario: [114] shortestPath before MERGE
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = shortestPath((n)-[*]->(m)) WITH *, length(p) AS x MERGE (t:T {x: coalesce(x, 0)}) RETURN n.id AS id, t.x AS x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 3 | 1 |
+      | 3 | 2 |
+    And the side effects should be:
+      | +nodes | 2 |
+      | +labels | 1 |
+      | +properties | 2 |
+
+  Scenario: [115] shortestPath before SET
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = shortestPath((n)-[*]->(m)) WITH *, length(p) AS x SET n.seen = coalesce(n.seen, 0) + coalesce(x, 10)
+    Then the result should be empty
+    And the side effects should be:
+      | +properties | 3 |
+    When executing control query: MATCH (n:P) RETURN n.id AS id, n.seen AS seen
+    Then the result should be, in any order:
+      | id | seen |
+      | 1 | 3 |
+      | 2 | 3 |
+      | 3 | 3 |
+      | 4 | null |
+      | 5 | null |
+
+  Scenario: [116] shortestPath before DELETE
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = shortestPath((n)-[*]->(m)) WITH *, length(p) AS x WITH n, x WHERE x = 2 MATCH (n)-[old:L]->() DELETE old RETURN count(*) AS c
+    Then the result should be, in any order:
+      | c |
+      | 3 |
+    And the side effects should be:
+      | -relationships | 3 |
+      | -properties | 2 |
+
+  Scenario: [117] shortestPath before FOREACH
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = shortestPath((n)-[*]->(m)) WITH *, length(p) AS x FOREACH (u IN range(2, coalesce(x, 0)) | CREATE (:T {u: u})) RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 3 | 1 |
+      | 3 | 2 |
+    And the side effects should be:
+      | +nodes | 3 |
+      | +labels | 1 |
+      | +properties | 3 |
+
+  Scenario: [118] shortestPath after CREATE
+    Given the club graph
+    When executing query: MATCH (a:P {id: 1}) CREATE (n:P {id: 9, v: 4})-[:K {w: 2}]->(a) WITH n MATCH (m:C) MATCH p = shortestPath((n)-[*]->(m)) WITH *, length(p) AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 9 | 2 |
+      | 9 | 3 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +relationships | 1 |
+      | +properties | 3 |
+
+  Scenario: [119] shortestPath after MERGE
+    Given the club graph
+    When executing query: UNWIND [2, 5, 5] AS u MATCH (n:P {id: u}), (b:P {id: 3}) MERGE (n)-[:K]->(b) WITH n MATCH (m:C) MATCH p = shortestPath((n)-[*]->(m)) WITH *, length(p) AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 5 | 2 |
+      | 5 | 2 |
+      | 5 | 3 |
+      | 5 | 3 |
+    And the side effects should be:
+      | +relationships | 1 |
+
+  Scenario: [120] shortestPath after SET
+    Given the club graph
+    When executing query: MATCH (n:P) SET n.v = 6 - n.id WITH n MATCH (m:C) MATCH p = shortestPath((n)-[*]->(m)) WITH *, length(p) AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 3 | 1 |
+      | 3 | 2 |
+    And the side effects should be:
+      | +properties | 5 |
+      | -properties | 4 |
+
+  Scenario: [121] shortestPath after REMOVE
+    Given the club graph
+    When executing query: MATCH (n:P {g: 'x'}) REMOVE n.v, n:Q WITH n MATCH (m:C) MATCH p = shortestPath((n)-[*]->(m)) WITH *, length(p) AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 2 | 1 |
+      | 2 | 2 |
+    And the side effects should be:
+      | -properties | 2 |
+
+  Scenario: [122] shortestPath after DELETE
+    Given the club graph
+    When executing query: MATCH (n:P)-[old:K {w: 1}]->() DELETE old WITH n MATCH (m:C) MATCH p = shortestPath((n)-[*]->(m)) WITH *, length(p) AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 3 | 1 |
+    And the side effects should be:
+      | -relationships | 2 |
+      | -properties | 2 |
+
+  Scenario: [123] shortestPath inside CALL
+    Given the club graph
+    When executing query: MATCH (n:P) CALL { WITH n MATCH (m:C) MATCH p = shortestPath((n)-[*]->(m)) WITH *, length(p) AS x RETURN sum(x) AS s, count(*) AS c } RETURN n.id AS id, s, c
+    Then the result should be, in any order:
+      | id | s | c |
+      | 1 | 3 | 2 |
+      | 2 | 3 | 2 |
+      | 3 | 3 | 2 |
+      | 4 | 0 | 0 |
+      | 5 | 0 | 0 |
+    And no side effects
+
+  Scenario: [124] allShortestPaths in UNION
+    Given the club graph
+    When executing query: MATCH (n:P {g: 'x'}) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN x UNION MATCH (n:P {g: 'y'}) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN x
+    Then the result should be, in any order:
+      | x |
+      | 1 |
+      | 2 |
+    And no side effects
+
+  Scenario: [125] allShortestPaths in UNION ALL
+    Given the club graph
+    When executing query: MATCH (n:P {g: 'x'}) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN x UNION ALL MATCH (n:P {g: 'y'}) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN x
+    Then the result should be, in any order:
+      | x |
+      | 1 |
+      | 1 |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 2 |
+    And no side effects
+
+  Scenario: [126] allShortestPaths before CREATE
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x CREATE (n)-[:MADE]->(:T {x: x})
+    Then the result should be empty
+    And the side effects should be:
+      | +nodes | 6 |
+      | +relationships | 6 |
+      | +labels | 1 |
+      | +properties | 6 |
+    When executing control query: MATCH (n)-[:MADE]->(t) RETURN n.id AS id, t.x AS x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 3 | 1 |
+      | 3 | 2 |
+
+  Scenario: [127] allShortestPaths before MERGE
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x MERGE (t:T {x: coalesce(x, 0)}) RETURN n.id AS id, t.x AS x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 3 | 1 |
+      | 3 | 2 |
+    And the side effects should be:
+      | +nodes | 2 |
+      | +labels | 1 |
+      | +properties | 2 |
+
+  Scenario: [128] allShortestPaths before SET
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x SET n.seen = coalesce(n.seen, 0) + coalesce(x, 10)
+    Then the result should be empty
+    And the side effects should be:
+      | +properties | 3 |
+    When executing control query: MATCH (n:P) RETURN n.id AS id, n.seen AS seen
+    Then the result should be, in any order:
+      | id | seen |
+      | 1 | 3 |
+      | 2 | 3 |
+      | 3 | 3 |
+      | 4 | null |
+      | 5 | null |
+
+  Scenario: [129] allShortestPaths before DELETE
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x WITH n, x WHERE x = 2 MATCH (n)-[old:L]->() DELETE old RETURN count(*) AS c
+    Then the result should be, in any order:
+      | c |
+      | 3 |
+    And the side effects should be:
+      | -relationships | 3 |
+      | -properties | 2 |
+
+  Scenario: [130] allShortestPaths before FOREACH
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x FOREACH (u IN range(2, coalesce(x, 0)) | CREATE (:T {u: u})) RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 3 | 1 |
+      | 3 | 2 |
+    And the side effects should be:
+      | +nodes | 3 |
+      | +labels | 1 |
+      | +properties | 3 |
+
+  Scenario: [131] allShortestPaths after CREATE
+    Given the club graph
+    When executing query: MATCH (a:P {id: 1}) CREATE (n:P {id: 9, v: 4})-[:K {w: 2}]->(a) WITH n MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 9 | 2 |
+      | 9 | 3 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +relationships | 1 |
+      | +properties | 3 |
+
+  Scenario: [132] allShortestPaths after MERGE
+    Given the club graph
+    When executing query: UNWIND [2, 5, 5] AS u MATCH (n:P {id: u}), (b:P {id: 3}) MERGE (n)-[:K]->(b) WITH n MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 5 | 2 |
+      | 5 | 2 |
+      | 5 | 3 |
+      | 5 | 3 |
+    And the side effects should be:
+      | +relationships | 1 |
+
+  Scenario: [133] allShortestPaths after SET
+    Given the club graph
+    When executing query: MATCH (n:P) SET n.v = 6 - n.id WITH n MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 3 | 1 |
+      | 3 | 2 |
+    And the side effects should be:
+      | +properties | 5 |
+      | -properties | 4 |
+
+  Scenario: [134] allShortestPaths after REMOVE
+    Given the club graph
+    When executing query: MATCH (n:P {g: 'x'}) REMOVE n.v, n:Q WITH n MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 2 | 1 |
+      | 2 | 2 |
+    And the side effects should be:
+      | -properties | 2 |
+
+  Scenario: [135] allShortestPaths after DELETE
+    Given the club graph
+    When executing query: MATCH (n:P)-[old:K {w: 1}]->() DELETE old WITH n MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 3 | 1 |
+    And the side effects should be:
+      | -relationships | 2 |
+      | -properties | 2 |
+
+  Scenario: [136] allShortestPaths inside CALL
+    Given the club graph
+    When executing query: MATCH (n:P) CALL { WITH n MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN sum(x) AS s, count(*) AS c } RETURN n.id AS id, s, c
+    Then the result should be, in any order:
+      | id | s | c |
+      | 1 | 3 | 2 |
+      | 2 | 3 | 2 |
+      | 3 | 3 | 2 |
+      | 4 | 0 | 0 |
+      | 5 | 0 | 0 |
+    And no side effects
+
+  Scenario: [137] A path selector in UNION
+    Given the club graph
+    When executing query: MATCH (n:P {g: 'x'}) MATCH p = SHORTEST 2 (n)-[:K|L]->+(:C) WITH *, length(p) AS x RETURN x UNION MATCH (n:P {g: 'y'}) MATCH p = SHORTEST 2 (n)-[:K|L]->+(:C) WITH *, length(p) AS x RETURN x
+    Then the result should be, in any order:
+      | x |
+      | 1 |
+      | 2 |
+      | 3 |
+      | 4 |
+    And no side effects
+
+  Scenario: [138] A path selector in UNION ALL
+    Given the club graph
+    When executing query: MATCH (n:P {g: 'x'}) MATCH p = SHORTEST 2 (n)-[:K|L]->+(:C) WITH *, length(p) AS x RETURN x UNION ALL MATCH (n:P {g: 'y'}) MATCH p = SHORTEST 2 (n)-[:K|L]->+(:C) WITH *, length(p) AS x RETURN x
+    Then the result should be, in any order:
+      | x |
+      | 1 |
+      | 1 |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | 3 |
+      | 3 |
+      | 3 |
+      | 4 |
+    And no side effects
+
+  Scenario: [139] A path selector before CREATE
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH p = SHORTEST 2 (n)-[:K|L]->+(:C) WITH *, length(p) AS x CREATE (n)-[:MADE]->(:T {x: x})
+    Then the result should be empty
+    And the side effects should be:
+      | +nodes | 12 |
+      | +relationships | 12 |
+      | +labels | 1 |
+      | +properties | 12 |
+    When executing control query: MATCH (n)-[:MADE]->(t) RETURN n.id AS id, t.x AS x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 1 | 3 |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 2 | 3 |
+      | 2 | 4 |
+      | 3 | 1 |
+      | 3 | 2 |
+      | 3 | 3 |
+      | 3 | 3 |
+
+  Scenario: [140] A path selector before MERGE
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH p = SHORTEST 2 (n)-[:K|L]->+(:C) WITH *, length(p) AS x MERGE (t:T {x: coalesce(x, 0)}) RETURN n.id AS id, t.x AS x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 1 | 3 |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 2 | 3 |
+      | 2 | 4 |
+      | 3 | 1 |
+      | 3 | 2 |
+      | 3 | 3 |
+      | 3 | 3 |
+    And the side effects should be:
+      | +nodes | 4 |
+      | +labels | 1 |
+      | +properties | 4 |
+
+  Scenario: [141] A path selector before SET
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH p = SHORTEST 2 (n)-[:K|L]->+(:C) WITH *, length(p) AS x SET n.seen = coalesce(n.seen, 0) + coalesce(x, 10)
+    Then the result should be empty
+    And the side effects should be:
+      | +properties | 3 |
+    When executing control query: MATCH (n:P) RETURN n.id AS id, n.seen AS seen
+    Then the result should be, in any order:
+      | id | seen |
+      | 1 | 8 |
+      | 2 | 10 |
+      | 3 | 9 |
+      | 4 | null |
+      | 5 | null |
+
+  Scenario: [142] A path selector before DELETE
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH p = SHORTEST 2 (n)-[:K|L]->+(:C) WITH *, length(p) AS x WITH n, x WHERE x = 2 MATCH (n)-[old:L]->() DELETE old RETURN count(*) AS c
+    Then the result should be, in any order:
+      | c |
+      | 4 |
+    And the side effects should be:
+      | -relationships | 3 |
+      | -properties | 2 |
+
+  Scenario: [143] A path selector before FOREACH
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH p = SHORTEST 2 (n)-[:K|L]->+(:C) WITH *, length(p) AS x FOREACH (u IN range(2, coalesce(x, 0)) | CREATE (:T {u: u})) RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 1 | 3 |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 2 | 3 |
+      | 2 | 4 |
+      | 3 | 1 |
+      | 3 | 2 |
+      | 3 | 3 |
+      | 3 | 3 |
+    And the side effects should be:
+      | +nodes | 15 |
+      | +labels | 1 |
+      | +properties | 15 |
+
+  Scenario: [144] A path selector after CREATE
+    Given the club graph
+    When executing query: MATCH (a:P {id: 1}) CREATE (n:P {id: 9, v: 4})-[:K {w: 2}]->(a) WITH n MATCH p = SHORTEST 2 (n)-[:K|L]->+(:C) WITH *, length(p) AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 9 | 2 |
+      | 9 | 3 |
+      | 9 | 3 |
+      | 9 | 4 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +relationships | 1 |
+      | +properties | 3 |
+
+  Scenario: [145] A path selector after MERGE
+    Given the club graph
+    When executing query: UNWIND [2, 5, 5] AS u MATCH (n:P {id: u}), (b:P {id: 3}) MERGE (n)-[:K]->(b) WITH n MATCH p = SHORTEST 2 (n)-[:K|L]->+(:C) WITH *, length(p) AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 2 | 3 |
+      | 2 | 4 |
+      | 5 | 2 |
+      | 5 | 2 |
+      | 5 | 3 |
+      | 5 | 3 |
+      | 5 | 4 |
+      | 5 | 4 |
+      | 5 | 4 |
+      | 5 | 4 |
+    And the side effects should be:
+      | +relationships | 1 |
+
+  Scenario: [146] A path selector after SET
+    Given the club graph
+    When executing query: MATCH (n:P) SET n.v = 6 - n.id WITH n MATCH p = SHORTEST 2 (n)-[:K|L]->+(:C) WITH *, length(p) AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 1 | 3 |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 2 | 3 |
+      | 2 | 4 |
+      | 3 | 1 |
+      | 3 | 2 |
+      | 3 | 3 |
+      | 3 | 3 |
+    And the side effects should be:
+      | +properties | 5 |
+      | -properties | 4 |
+
+  Scenario: [147] A path selector after REMOVE
+    Given the club graph
+    When executing query: MATCH (n:P {g: 'x'}) REMOVE n.v, n:Q WITH n MATCH p = SHORTEST 2 (n)-[:K|L]->+(:C) WITH *, length(p) AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 1 | 3 |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 2 | 3 |
+      | 2 | 4 |
+    And the side effects should be:
+      | -properties | 2 |
+
+  Scenario: [148] A path selector after DELETE
+    Given the club graph
+    When executing query: MATCH (n:P)-[old:K {w: 1}]->() DELETE old WITH n MATCH p = SHORTEST 2 (n)-[:K|L]->+(:C) WITH *, length(p) AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 1 | 3 |
+      | 3 | 1 |
+    And the side effects should be:
+      | -relationships | 2 |
+      | -properties | 2 |
+
+  Scenario: [149] A path selector inside CALL
+    Given the club graph
+    When executing query: MATCH (n:P) CALL { WITH n MATCH p = SHORTEST 2 (n)-[:K|L]->+(:C) WITH *, length(p) AS x RETURN sum(x) AS s, count(*) AS c } RETURN n.id AS id, s, c
+    Then the result should be, in any order:
+      | id | s | c |
+      | 1 | 8 | 4 |
+      | 2 | 10 | 4 |
+      | 3 | 9 | 4 |
+      | 4 | 0 | 0 |
+      | 5 | 0 | 0 |
+    And no side effects
+
+  Scenario: [150] A quantified path in UNION
+    Given the club graph
+    When executing query: MATCH (n:P {g: 'x'}) MATCH (n) (()-[r:K]->() WHERE r.w < 3){1,2} (m) WITH *, m.v + size(r) - 1 AS x RETURN x UNION MATCH (n:P {g: 'y'}) MATCH (n) (()-[r:K]->() WHERE r.w < 3){1,2} (m) WITH *, m.v + size(r) - 1 AS x RETURN x
+    Then the result should be, in any order:
+      | x |
+      | 1 |
+      | 2 |
+      | 3 |
+    And no side effects
+
+  Scenario: [151] A quantified path in UNION ALL
+    Given the club graph
+    When executing query: MATCH (n:P {g: 'x'}) MATCH (n) (()-[r:K]->() WHERE r.w < 3){1,2} (m) WITH *, m.v + size(r) - 1 AS x RETURN x UNION ALL MATCH (n:P {g: 'y'}) MATCH (n) (()-[r:K]->() WHERE r.w < 3){1,2} (m) WITH *, m.v + size(r) - 1 AS x RETURN x
+    Then the result should be, in any order:
+      | x |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | 3 |
+      | 3 |
+    And no side effects
+
+  Scenario: [152] A quantified path before CREATE
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (n) (()-[r:K]->() WHERE r.w < 3){1,2} (m) WITH *, m.v + size(r) - 1 AS x CREATE (n)-[:MADE]->(:T {x: x})
+    Then the result should be empty
+    And the side effects should be:
+      | +nodes | 8 |
+      | +relationships | 8 |
+      | +labels | 1 |
+      | +properties | 8 |
+    When executing control query: MATCH (n)-[:MADE]->(t) RETURN n.id AS id, t.x AS x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 3 | 1 |
+      | 3 | 3 |
+      | 3 | 3 |
+      | 3 | 3 |
+
+  Scenario: [153] A quantified path before MERGE
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (n) (()-[r:K]->() WHERE r.w < 3){1,2} (m) WITH *, m.v + size(r) - 1 AS x MERGE (t:T {x: coalesce(x, 0)}) RETURN n.id AS id, t.x AS x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 3 | 1 |
+      | 3 | 3 |
+      | 3 | 3 |
+      | 3 | 3 |
+    And the side effects should be:
+      | +nodes | 3 |
+      | +labels | 1 |
+      | +properties | 3 |
+
+  Scenario: [154] A quantified path before SET
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (n) (()-[r:K]->() WHERE r.w < 3){1,2} (m) WITH *, m.v + size(r) - 1 AS x SET n.seen = coalesce(n.seen, 0) + coalesce(x, 10)
+    Then the result should be empty
+    And the side effects should be:
+      | +properties | 2 |
+    When executing control query: MATCH (n:P) RETURN n.id AS id, n.seen AS seen
+    Then the result should be, in any order:
+      | id | seen |
+      | 1 | 8 |
+      | 2 | null |
+      | 3 | 10 |
+      | 4 | null |
+      | 5 | null |
+
+  Scenario: [155] A quantified path before DELETE
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (n) (()-[r:K]->() WHERE r.w < 3){1,2} (m) WITH *, m.v + size(r) - 1 AS x WITH n, x WHERE x = 2 MATCH (n)-[old:L]->() DELETE old RETURN count(*) AS c
+    Then the result should be, in any order:
+      | c |
+      | 4 |
+    And the side effects should be:
+      | -relationships | 1 |
+      | -properties | 1 |
+
+  Scenario: [156] A quantified path before FOREACH
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (n) (()-[r:K]->() WHERE r.w < 3){1,2} (m) WITH *, m.v + size(r) - 1 AS x FOREACH (u IN range(2, coalesce(x, 0)) | CREATE (:T {u: u})) RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 3 | 1 |
+      | 3 | 3 |
+      | 3 | 3 |
+      | 3 | 3 |
+    And the side effects should be:
+      | +nodes | 10 |
+      | +labels | 1 |
+      | +properties | 10 |
+
+  Scenario: [157] A quantified path after CREATE
+    Given the club graph
+    When executing query: MATCH (a:P {id: 1}) CREATE (n:P {id: 9, v: 4})-[:K {w: 2}]->(a) WITH n MATCH (n) (()-[r:K]->() WHERE r.w < 3){1,2} (m) WITH *, m.v + size(r) - 1 AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 9 | 1 |
+      | 9 | 3 |
+      | 9 | 3 |
+      | 9 | 3 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +relationships | 1 |
+      | +properties | 3 |
+
+  Scenario: [158] A quantified path after MERGE
+    Given the club graph
+    When executing query: UNWIND [2, 5, 5] AS u MATCH (n:P {id: u}), (b:P {id: 3}) MERGE (n)-[:K]->(b) WITH n MATCH (n) (()-[r:K]->() WHERE r.w < 3){1,2} (m) WITH *, m.v + size(r) - 1 AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+    And the side effects should be:
+      | +relationships | 1 |
+
+  Scenario: [159] A quantified path after SET
+    Given the club graph
+    When executing query: MATCH (n:P) SET n.v = 6 - n.id WITH n MATCH (n) (()-[r:K]->() WHERE r.w < 3){1,2} (m) WITH *, m.v + size(r) - 1 AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 3 |
+      | 1 | 4 |
+      | 1 | 4 |
+      | 1 | 6 |
+      | 3 | 4 |
+      | 3 | 5 |
+      | 3 | 5 |
+      | 3 | 5 |
+    And the side effects should be:
+      | +properties | 5 |
+      | -properties | 4 |
+
+  Scenario: [160] A quantified path after REMOVE
+    Given the club graph
+    When executing query: MATCH (n:P {g: 'x'}) REMOVE n.v, n:Q WITH n MATCH (n) (()-[r:K]->() WHERE r.w < 3){1,2} (m) WITH *, m.v + size(r) - 1 AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 2 |
+      | 1 | null |
+      | 1 | null |
+      | 1 | null |
+    And the side effects should be:
+      | -properties | 2 |
+
+  Scenario: [161] A quantified path after DELETE
+    Given the club graph
+    When executing query: MATCH (n:P)-[old:K {w: 1}]->() DELETE old WITH n MATCH (n) (()-[r:K]->() WHERE r.w < 3){1,2} (m) WITH *, m.v + size(r) - 1 AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 2 |
+      | 1 | 2 |
+    And the side effects should be:
+      | -relationships | 2 |
+      | -properties | 2 |
+
+  Scenario: [162] A quantified path inside CALL
+    Given the club graph
+    When executing query: MATCH (n:P) CALL { WITH n MATCH (n) (()-[r:K]->() WHERE r.w < 3){1,2} (m) WITH *, m.v + size(r) - 1 AS x RETURN sum(x) AS s, count(*) AS c } RETURN n.id AS id, s, c
+    Then the result should be, in any order:
+      | id | s | c |
+      | 1 | 8 | 4 |
+      | 2 | 0 | 0 |
+      | 3 | 10 | 4 |
+      | 4 | 0 | 0 |
+      | 5 | 0 | 0 |
+    And no side effects
+
+  Scenario: [163] A label expression and WHERE in a pattern in UNION
+    Given the club graph
+    When executing query: MATCH (n:P {g: 'x'}) MATCH (n)-[r:!S WHERE r.w < 4]->(m:(P&!Q)|C) WITH *, r.w AS x RETURN x UNION MATCH (n:P {g: 'y'}) MATCH (n)-[r:!S WHERE r.w < 4]->(m:(P&!Q)|C) WITH *, r.w AS x RETURN x
+    Then the result should be, in any order:
+      | x |
+      | 1 |
+      | 2 |
+    And no side effects
+
+  Scenario: [164] A label expression and WHERE in a pattern in UNION ALL
+    Given the club graph
+    When executing query: MATCH (n:P {g: 'x'}) MATCH (n)-[r:!S WHERE r.w < 4]->(m:(P&!Q)|C) WITH *, r.w AS x RETURN x UNION ALL MATCH (n:P {g: 'y'}) MATCH (n)-[r:!S WHERE r.w < 4]->(m:(P&!Q)|C) WITH *, r.w AS x RETURN x
+    Then the result should be, in any order:
+      | x |
+      | 1 |
+      | 1 |
+      | 2 |
+    And no side effects
+
+  Scenario: [165] A label expression and WHERE in a pattern before CREATE
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (n)-[r:!S WHERE r.w < 4]->(m:(P&!Q)|C) WITH *, r.w AS x CREATE (n)-[:MADE]->(:T {x: x})
+    Then the result should be empty
+    And the side effects should be:
+      | +nodes | 3 |
+      | +relationships | 3 |
+      | +labels | 1 |
+      | +properties | 3 |
+    When executing control query: MATCH (n)-[:MADE]->(t) RETURN n.id AS id, t.x AS x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 2 | 1 |
+
+  Scenario: [166] A label expression and WHERE in a pattern before MERGE
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (n)-[r:!S WHERE r.w < 4]->(m:(P&!Q)|C) WITH *, r.w AS x MERGE (t:T {x: coalesce(x, 0)}) RETURN n.id AS id, t.x AS x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 2 | 1 |
+    And the side effects should be:
+      | +nodes | 2 |
+      | +labels | 1 |
+      | +properties | 2 |
+
+  Scenario: [167] A label expression and WHERE in a pattern before SET
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (n)-[r:!S WHERE r.w < 4]->(m:(P&!Q)|C) WITH *, r.w AS x SET n.seen = coalesce(n.seen, 0) + coalesce(x, 10)
+    Then the result should be empty
+    And the side effects should be:
+      | +properties | 2 |
+    When executing control query: MATCH (n:P) RETURN n.id AS id, n.seen AS seen
+    Then the result should be, in any order:
+      | id | seen |
+      | 1 | 3 |
+      | 2 | 1 |
+      | 3 | null |
+      | 4 | null |
+      | 5 | null |
+
+  Scenario: [168] A label expression and WHERE in a pattern before DELETE
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (n)-[r:!S WHERE r.w < 4]->(m:(P&!Q)|C) WITH *, r.w AS x WITH n, x WHERE x = 2 MATCH (n)-[old:L]->() DELETE old RETURN count(*) AS c
+    Then the result should be, in any order:
+      | c |
+      | 1 |
+    And the side effects should be:
+      | -relationships | 1 |
+      | -properties | 1 |
+
+  Scenario: [169] A label expression and WHERE in a pattern before FOREACH
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (n)-[r:!S WHERE r.w < 4]->(m:(P&!Q)|C) WITH *, r.w AS x FOREACH (u IN range(2, coalesce(x, 0)) | CREATE (:T {u: u})) RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 2 | 1 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +labels | 1 |
+      | +properties | 1 |
+
+  Scenario: [170] A label expression and WHERE in a pattern after CREATE
+    Given the club graph
+    When executing query: MATCH (a:P {id: 1}) CREATE (n:P {id: 9, v: 4})-[:K {w: 2}]->(a) WITH n MATCH (n)-[r:!S WHERE r.w < 4]->(m:(P&!Q)|C) WITH *, r.w AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +relationships | 1 |
+      | +properties | 3 |
+
+  Scenario: [171] A label expression and WHERE in a pattern after MERGE
+    Given the club graph
+    When executing query: UNWIND [2, 5, 5] AS u MATCH (n:P {id: u}), (b:P {id: 3}) MERGE (n)-[:K]->(b) WITH n MATCH (n)-[r:!S WHERE r.w < 4]->(m:(P&!Q)|C) WITH *, r.w AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 2 | 1 |
+    And the side effects should be:
+      | +relationships | 1 |
+
+  Scenario: [172] A label expression and WHERE in a pattern after SET
+    Given the club graph
+    When executing query: MATCH (n:P) SET n.v = 6 - n.id WITH n MATCH (n)-[r:!S WHERE r.w < 4]->(m:(P&!Q)|C) WITH *, r.w AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 2 | 1 |
+    And the side effects should be:
+      | +properties | 5 |
+      | -properties | 4 |
+
+  Scenario: [173] A label expression and WHERE in a pattern after REMOVE
+    Given the club graph
+    When executing query: MATCH (n:P {g: 'x'}) REMOVE n.v, n:Q WITH n MATCH (n)-[r:!S WHERE r.w < 4]->(m:(P&!Q)|C) WITH *, r.w AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 2 | 1 |
+    And the side effects should be:
+      | -properties | 2 |
+
+  Scenario: [174] A label expression and WHERE in a pattern after DELETE
+    Given the club graph
+    When executing query: MATCH (n:P)-[old:K {w: 1}]->() DELETE old WITH n MATCH (n)-[r:!S WHERE r.w < 4]->(m:(P&!Q)|C) WITH *, r.w AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 2 |
+    And the side effects should be:
+      | -relationships | 2 |
+      | -properties | 2 |
+
+  Scenario: [175] A label expression and WHERE in a pattern inside CALL
+    Given the club graph
+    When executing query: MATCH (n:P) CALL { WITH n MATCH (n)-[r:!S WHERE r.w < 4]->(m:(P&!Q)|C) WITH *, r.w AS x RETURN sum(x) AS s, count(*) AS c } RETURN n.id AS id, s, c
+    Then the result should be, in any order:
+      | id | s | c |
+      | 1 | 3 | 2 |
+      | 2 | 1 | 1 |
+      | 3 | 0 | 0 |
+      | 4 | 0 | 0 |
+      | 5 | 0 | 0 |
+    And no side effects
