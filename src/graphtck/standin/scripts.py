@@ -1,5 +1,7 @@
 """Runs a script of Cypher on a graph."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -12,13 +14,32 @@ def load(graph: engine.Graph, path: Path) -> None:
     """Raises `UsageError`, with the file and the line, at the first step that fails."""
     run = _Run(graph)
     for step in read_script(path):
-        try:
+        with located(path, step):
             run.take(step)
-        except engine.CypherError as error:
-            line = step.line + error.line - 1
-            raise UsageError(f"{path}:{line}: {error.message}{error.excerpt}") from None
-        except (engine.InvalidInputError, engine.ResultShapeError) as error:
-            raise UsageError(f"{path}:{step.line}: {error}.") from None
+
+
+@contextmanager
+def located(path: Path, step: Step) -> Iterator[None]:
+    """Turns the step's failure into a `UsageError` with the file and the line."""
+    try:
+        yield
+    except engine.CypherError as error:
+        line = step.line + error.line - 1
+        raise UsageError(f"{path}:{line}: {error.message}{error.excerpt}") from None
+    except (engine.InvalidInputError, engine.ResultShapeError) as error:
+        raise UsageError(f"{path}:{step.line}: {error}.") from None
+
+
+def parameters_of(
+    step: Step, target: engine.Graph | engine.Transaction, earlier: dict[str, Any]
+) -> dict[str, Any]:
+    """What a `:param` sets."""
+    result = target.run(step.text, earlier)
+    if step.name:
+        return {step.name: list(result)}
+    if not isinstance(given := result.value(), dict):
+        raise engine.InvalidInputError(":param", "it takes a map")
+    return given
 
 
 class _Run:
@@ -32,9 +53,7 @@ class _Run:
         if step.kind is Kind.QUERY:
             target.run(step.text, self._parameters)
         elif step.kind is Kind.PARAMETERS:
-            if not isinstance(given := target.run(step.text, self._parameters).value(), dict):
-                raise engine.InvalidInputError(":param", "it takes a map")
-            self._parameters.update(given)
+            self._parameters.update(parameters_of(step, target, self._parameters))
         elif step.kind is Kind.CLEAR_PARAMETERS:
             self._parameters.clear()
         elif self._transaction:

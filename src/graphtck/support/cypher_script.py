@@ -18,7 +18,13 @@ _MARK = re.compile(
     rf"""{_COMMENT}|{_STRING}|{_NAME}|(?P<unclosed>['"`]|/\*)|[;\r\n()\[\]{{}}]""", re.DOTALL
 )
 _COMMAND = re.compile(r":([\w-]*)")
-_ASSIGNMENT = re.compile(rf"\s*({_NAME}|\w+)\s*(?:=>|:)(.*\S.*)", re.DOTALL)
+_ASSIGNMENT = re.compile(
+    rf"""\s*(?:({_NAME}|\w++)|["']([^"'`\\]+)["'])\s*(?:=>|:|(?<=\s)(?![\s=]))(.*\S.*)""", re.DOTALL
+)
+# Browser takes a query in braces, where a map would have a colon or nothing.
+_QUERY = r"\s*\{(\s*[A-Za-z]++\s*+[^\s:].*)\}\s*"
+_FIELD = rf"\s*({_NAME}|\w+)\s*(?::\s*({_NAME}|\w+)\s*)?"
+_UNPACKING = re.compile(rf"\s*\[\s*\{{((?:{_FIELD},?)++)\}}\s*\]\s*=>{_QUERY}", re.DOTALL)
 _QUOTED_KEY = re.compile(
     rf"""([{{,]\s*)(["'])([^"'`\\]*)\2(?=\s*:)|{_COMMENT}|{_STRING}|{_NAME}""", re.DOTALL
 )
@@ -37,16 +43,20 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True)
 class Step:
-    """The `text` of `PARAMETERS` is a query whose one value is a map of the parameters to set."""
+    """The `text` of `PARAMETERS` is a query whose one value is a map of the parameters to set.
+
+    With a `name`, it is a query whose rows, as a list of maps, are the value of that parameter.
+    """
 
     kind: Kind
     line: int
     text: str = ""
+    name: str = ""
 
 
 def read_script(path: Path) -> list[Step]:
     """The steps, in which every `BEGIN` has its end. Raises `UsageError`, with file and line."""
-    steps = list(_Scanner(read_text(path), path).steps())
+    steps = list(_Scanner(_with_line_feeds(read_text(path)), path).steps())
     begun: Step | None = None
     for step in steps:
         if step.kind is Kind.BEGIN and begun:
@@ -58,6 +68,11 @@ def read_script(path: Path) -> list[Step]:
     if begun:
         raise UsageError(f"{path}:{begun.line}: this :begin has no :commit.")
     return steps
+
+
+def _with_line_feeds(text: str) -> str:
+    """A file without any line feed ends its lines as the old Mac OS did."""
+    return text if "\n" in text else text.replace("\r", "\n")
 
 
 class _Scanner:
@@ -95,15 +110,22 @@ class _Scanner:
         elif word == "clear":
             yield Step(Kind.CLEAR_PARAMETERS, line)
         elif word not in ("", "list"):
-            yield Step(Kind.PARAMETERS, line, self._parameters(argument, line))
+            yield Step(Kind.PARAMETERS, line, *self._parameters(argument, line))
 
-    def _parameters(self, argument: str, line: int) -> str:
+    def _parameters(self, argument: str, line: int) -> tuple[str, str]:
         # Browser takes JSON, whose keys have quotes.
         argument = _QUOTED_KEY.sub(lambda m: f"{m[1]}`{m[3]}`" if m[1] else m[0], argument)
         if argument.lstrip().startswith("{"):
-            return f"RETURN{argument}"
+            return f"RETURN{argument}", ""
+        if unpacking := _UNPACKING.fullmatch(argument):
+            fields = re.findall(_FIELD, unpacking[1])
+            entries = ", ".join(f"{alias or column}: {column}" for column, alias in fields)
+            return f"CALL {{{unpacking[4]}\n}} RETURN {{{entries}}} LIMIT 1", ""
         if assignment := _ASSIGNMENT.fullmatch(argument):
-            return f"RETURN {{{assignment[1]}:{assignment[2]}\n}}"
+            name, value = assignment[1] or f"`{assignment[2]}`", assignment[3]
+            if query := re.fullmatch(_QUERY, value, re.DOTALL):
+                return query[1], name[1:-1].replace("``", "`") if name[0] == "`" else name
+            return f"RETURN {{{name}:{value}\n}}", ""
         raise self._error(line, "write :param name => value, or :param {name: value}")
 
     def _take(self, *, is_command: bool) -> str:
