@@ -16,6 +16,7 @@ COMMANDS = {
     "memory": "Judge an agent-memory store.",
     "cypher": "Judge a Cypher engine against the openCypher TCK.",
     "engine": "Serve the reference Cypher engine to Neo4j's drivers.",
+    "check": "Tell whether your Cypher queries port to other engines.",
     "init": "Write a starting point for an adapter or a conformance server.",
     "explain": "Show a clause, scenario, profile or Cypher case.",
     "diff": "Compare two reports.",

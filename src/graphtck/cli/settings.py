@@ -18,7 +18,7 @@ from graphtck.results.tomlfile import Keys, TomlFile
 from graphtck.support.loading import nearest
 
 FORMAT = 1
-SUITES = ("memory", "cypher")
+SUITES = ("memory", "cypher", "check")
 
 
 class SuiteCommand(Command):

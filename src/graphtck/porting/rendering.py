@@ -1,0 +1,81 @@
+"""A check's report for people: in the terminal, and as a page."""
+
+from graphtck.porting.report import Engine, Outcome, Query, Report, Verdict
+from graphtck.results.templating import render
+from graphtck.results.terminal import Terminal
+from graphtck.results.text import LONG, clip, count, first, one_line
+from graphtck.support.version import VERSION
+
+_BLOCKERS = 10
+_DIFF_LINES = 20
+_TONES = {
+    Outcome.AGREES: "passed",
+    Outcome.DIFFERS: "failed",
+    Outcome.REFUSED: "unsupported",
+    Outcome.FAILED: "failed",
+    Outcome.NOT_COMPARED: "not_run",
+}
+_COLOURS = {"passed": "green", "failed": "red", "unsupported": "yellow", "not_run": "yellow"}
+
+
+def print_report(report: Report) -> None:
+    out = Terminal()
+    for engine in report.engines:
+        out.line((one_line(engine.title), "bold"))
+        for note in engine.notes:
+            out.line(f"  {one_line(note, LONG)}")
+        for query, result in zip(report.queries, engine.results, strict=True):
+            _print_result(out, query, result)
+        out.line()
+    for engine in report.engines:
+        _print_summary(out, engine)
+    if report.engines[1:]:
+        out.line((f"{report.verdict}.", "bold"))
+
+
+def _print_result(out: Terminal, query: Query, result: Verdict) -> None:
+    outcome = result.outcome.words, _COLOURS[_TONES[result.outcome]]
+    reason = f": {one_line(result.reason, LONG)}" if result.reason else ""
+    out.line(f"  {one_line(query.place)}: ", outcome, reason)
+    shown = [] if result.outcome is Outcome.AGREES else [one_line(query.text, 160)]
+    shown += [clip(line, LONG) for line in _essence(result.diff)]
+    for line in (*shown, *map(one_line, result.remarks)):
+        out.line(f"      {line}")
+
+
+def _essence(diff: list[str]) -> list[str]:
+    """A long one loses the rows that both sides have."""
+    if len(diff) <= _DIFF_LINES:
+        return diff
+    return first([diff[0], *(line for line in diff if line.startswith(("-", "+")))], _DIFF_LINES)
+
+
+def _print_summary(out: Terminal, engine: Engine) -> None:
+    out.line((f"{one_line(engine.title)}: ", "bold"), f"{engine.summary}.")
+    if engine.lost:
+        out.line((f"  The check stopped early. {one_line(engine.lost, LONG)}", "red"))
+    lines = [f"{name} blocks {count(n, 'query', 'queries')}" for name, n in engine.blockers]
+    for line in first(lines, _BLOCKERS):
+        out.line(f"  {one_line(line)}")
+
+
+def render_html(report: Report) -> str:
+    rows = [
+        (query, list(zip(report.engines, results, strict=True)))
+        for query, *results in zip(
+            report.queries, *(e.results for e in report.engines), strict=True
+        )
+    ]
+    agreed = [all(result.outcome is Outcome.AGREES for _, result in row) for _, row in rows]
+    groups = {
+        title: [row for row, so in zip(rows, agreed, strict=True) if so is wanted]
+        for title, wanted in (("Queries to look at", False), ("Queries that agree", True))
+    }
+    return render(
+        "check.html",
+        report=report,
+        groups=groups,
+        tones=_TONES,
+        version=VERSION,
+        generator="graphtck",
+    )
