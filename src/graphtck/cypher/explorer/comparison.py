@@ -25,7 +25,7 @@ from graphtck.errors import BadReplyError
 MAX_ROWS = 2000
 
 # Counts of side effects do not show which value was written where.
-_CONTROLS = (
+CONTROLS = (
     JudgedQuery("MATCH (n)\nRETURN n", control=True),
     JudgedQuery("MATCH (a)-[r]->(b)\nRETURN a, r, b", control=True),
 )
@@ -51,26 +51,34 @@ class Bench:
 
     def __init__(self, engine: EngineAdapter) -> None:
         self.engine = engine
-        self._loaded: str | None = None
+        self._loaded: tuple[str, ...] | None = None
 
     def forget(self) -> None:
         self._loaded = None
 
+    def load(self, *setup: str) -> None:
+        """Make the graph what these statements make of an empty one. Raises a refusal."""
+        wanted = tuple(filter(None, setup))
+        done, self._loaded = self._loaded, None
+        if done is None or wanted[: len(done)] != done:
+            script.reset(self.engine)
+            done = ()
+        for statement in wanted[len(done) :]:
+            script.run(self.engine, statement, {})
+        self._loaded = wanted
+
     def perform(self, setup: str, queries: Sequence[JudgedQuery], *, watch: bool) -> Transcript:
         """Run the queries on the graph that `setup` creates. `watch` takes their side effects."""
-        loaded, self._loaded = self._loaded, None
         try:
-            if loaded != setup:
-                script.reset(self.engine)
-                if setup:
-                    script.run(self.engine, setup, {})
+            self.load(setup)
+            loaded, self._loaded = self._loaded, None
             before = script.snapshot(self.engine) if watch else None
         except (QueryError, UnsupportedError) as refusal:
             return Transcript(setup_refusal=refusal)
         first, *controls = queries
         observations = [self._observe(first, before), *(self._observe(q, None) for q in controls)]
         if not watch:
-            self._loaded = setup
+            self._loaded = loaded
         return Transcript(observations)
 
     def _observe(self, query: JudgedQuery, before: Snapshot | None) -> Observation:
@@ -88,10 +96,16 @@ class Bench:
         return observation
 
 
+@dataclass(frozen=True, slots=True)
+class Benches:
+    subject: Bench
+    reference: Bench
+
+
 def expectation(reference: Bench, trial: Trial) -> CypherCase:
     """What the reference does with `trial`, as a case. Raises `NoExpectationError`."""
     writes = trial.query.has(Mark.WRITES)
-    queries = [JudgedQuery(trial.text, trial.parameters), *(_CONTROLS if writes else ())]
+    queries = [JudgedQuery(trial.text, trial.parameters), *(CONTROLS if writes else ())]
     try:
         transcript = reference.perform(trial.setup, queries, watch=_may_write(trial))
     except LimitError:

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,7 +10,6 @@ from graphtck.cypher.explorer.scenario import scenario
 from graphtck.cypher.judging.judge import Verdict
 from graphtck.cypher.reading.cases import CypherCase
 from graphtck.errors import UsageError
-from graphtck.results.text import one_line
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,9 +25,12 @@ class Finding:
 class FindingsFolder:
     """A kit with a feature file for each finding. It is created by the first `write`."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, seed: int) -> None:
         """Raises `UsageError` if the folder cannot be written, so that a typo costs no search."""
         self.written: list[Path] = []
+        self.subject = ""
+        """The engine that is searched, once it is known."""
+        self._seed = seed
         self._features = folder / "features" / "explored"
         existing = next(p for p in (self._features, *self._features.parents) if os.path.lexists(p))
         if not existing.is_dir() or not os.access(existing, os.W_OK):
@@ -35,16 +38,18 @@ class FindingsFolder:
                 f"Cannot write findings to {folder}: {existing} is no writable folder."
             )
 
-    def write(self, finding: Finding, subject: str, seed: int) -> Path:
+    def write(self, title: str, origin: str, note: str, cases: Mapping[str, CypherCase]) -> Path:
         """A file is named for its queries, so later searches add to the kit and replace nothing."""
-        digest = hashlib.sha256("\n".join(finding.case.queries).encode()).hexdigest()[:8]
+        queries = (query for case in cases.values() for query in case.queries)
+        digest = hashlib.sha256("\n".join(queries).encode()).hexdigest()[:8]
         path = self._features / f"Found_{digest}.feature"
-        verdict = finding.verdict
         text = (
-            f"Feature: Found_{digest} - A difference from the reference engine\n\n"
-            f"  # Shrunk from query {finding.number} of seed {seed}, on {one_line(subject)}.\n"
-            f"  # {verdict.outcome}: {verdict.reason}\n"
-            + scenario("[1] The engine agrees with the reference", finding.case)
+            f"Feature: Found_{digest} - {title}\n\n"
+            f"  # Shrunk from {origin} of seed {self._seed}, on {self.subject}.\n"
+            f"  # {note}\n"
+        ) + "\n".join(
+            scenario(f"[{number}] {name}", case)
+            for number, (name, case) in enumerate(cases.items(), 1)
         )
         try:
             self._features.mkdir(parents=True, exist_ok=True)

@@ -8,9 +8,9 @@ from dataclasses import replace
 from itertools import islice
 
 from graphtck.cypher.actions import Setup
-from graphtck.cypher.adapter import EngineAdapter, QueryError, UnsupportedError
+from graphtck.cypher.adapter import QueryError, UnsupportedError
 from graphtck.cypher.explorer.comparison import (
-    Bench,
+    Benches,
     Comparison,
     NoExpectationError,
     compare,
@@ -19,29 +19,26 @@ from graphtck.cypher.explorer.comparison import (
 from graphtck.cypher.explorer.coverage import Coverage
 from graphtck.cypher.explorer.findings import Finding
 from graphtck.cypher.explorer.queries import Trial, trials
-from graphtck.cypher.explorer.shrinking import shrink
+from graphtck.cypher.explorer.shrinking import SHRINK_SECONDS, shrink
 from graphtck.cypher.judging.judge import Outcome, Verdict
 from graphtck.cypher.reading.cases import CypherCase, ExpectedError, ExpectedRows
-
-SHRINK_SECONDS = 60.0
-"""How long one difference is shrunk. A hang uses this up quickly."""
 
 
 class Search:
     """One seeded search. Its counts are up to date whenever `run` yields or is interrupted."""
 
-    def __init__(
-        self, engine: EngineAdapter, reference: EngineAdapter, *, seed: int, extensions: bool
-    ) -> None:
+    def __init__(self, benches: Benches, *, seed: int, extensions: bool) -> None:
         self.outcomes: Counter[Outcome] = Counter()
         self.skipped: Counter[str] = Counter()
         """Queries that the engine was not given, by reason."""
         self.missing: Counter[str] = Counter()
         """Queries that the engine declared unsupported, by construct."""
         self.with_rows = 0
+        self.not_repeated = 0
+        """Shrunk differences that were gone on a fresh graph."""
         self.coverage = Coverage(extensions=extensions)
         self._trials = trials(seed, extensions=extensions)
-        self._subject, self._reference = Bench(engine), Bench(reference)
+        self._subject, self._reference = benches.subject, benches.reference
         self._deadline = float("inf")
 
     @property
@@ -64,7 +61,9 @@ class Search:
             finding = None
             if (different := self._count(trial)) and self.differences <= shrinks:
                 small = self._shrink(different)
-                if (shape := _shape(small)) not in seen:
+                if not self._repeats(small):
+                    self.not_repeated += 1
+                elif (shape := _shape(small)) not in seen:
                     seen.add(shape)
                     finding = Finding(number, _without_idle_controls(small), small.verdict)
             yield finding
@@ -95,8 +94,6 @@ class Search:
 
         def still_differs(trial: Trial) -> bool:
             nonlocal smallest
-            if time.monotonic() >= deadline:
-                return False
             try:
                 case = expectation(self._reference, trial)
             except NoExpectationError:
@@ -111,8 +108,14 @@ class Search:
             self._subject.forget()
             return True
 
-        shrink(original.trial, still_differs)
+        shrink(original.trial, still_differs, deadline)
         return smallest
+
+    def _repeats(self, found: Comparison) -> bool:
+        self._subject.forget()
+        again = compare(self._subject, found.trial, found.case)
+        self._subject.forget()
+        return _symptom(again.verdict) == _symptom(found.verdict)
 
 
 def _without_idle_controls(comparison: Comparison) -> CypherCase:

@@ -1,46 +1,67 @@
 """Makes a trial smaller, one piece at a time, for as long as it shows the same difference."""
 
-from collections.abc import Callable, Iterator
+import time
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
+from typing import TypeVar
 
 from graphtck.cypher.explorer import schema
 from graphtck.cypher.explorer.graphs import IDS
 from graphtck.cypher.explorer.pieces import Piece
 from graphtck.cypher.explorer.queries import Trial
 
+T = TypeVar("T")
 
-def shrink(trial: Trial, still_differs: Callable[[Trial], bool]) -> Trial:
+SHRINK_SECONDS = 60.0
+"""How long one difference is shrunk. A hang uses this up quickly."""
+
+
+def shrink(trial: Trial, still_differs: Callable[[Trial], bool], deadline: float) -> Trial:
     """A trial from which no single piece can go. Every change keeps it well defined."""
     tried: set[tuple[str, str]] = set()
 
-    def accepts(candidate: Trial) -> bool:
+    def accepts(candidate: Trial, current: Trial) -> bool:
         key = candidate.setup, candidate.text
-        if not candidate.text or _size(candidate) >= _size(trial) or key in tried:
+        if not candidate.text or _size(candidate) >= _size(current) or key in tried:
             return False
         tried.add(key)
         return still_differs(candidate)
 
-    while True:
-        before = trial
-        for candidates in (_on_no_graph, _with_smaller_query, _with_smaller_graph):
-            # After a success, go on from the same position: what came before it has just failed.
-            position = 0
-            while found := _first(candidates(trial), position, accepts):
-                position, trial = found
-        if trial is before:
-            break
-    bare = replace(trial, graph=trial.graph.without(IDS))
-    return bare if ".id" not in trial.text and accepts(bare) else trial
+    phases = (_on_no_graph, _with_smaller_query, _with_smaller_graph)
+    return descend(descend(trial, phases, accepts, deadline), [_without_ids], accepts, deadline)
 
 
-def _first(
-    candidates: Iterator[Trial], start: int, accepts: Callable[[Trial], bool]
-) -> tuple[int, Trial] | None:
-    return next(((n, c) for n, c in enumerate(candidates) if n >= start and accepts(c)), None)
+def descend(
+    current: T,
+    phases: Sequence[Callable[[T], Iterator[T]]],
+    accepts: Callable[[T, T], bool],
+    deadline: float,
+) -> T:
+    """Moves to each candidate that is accepted in place of the current one, until none is."""
+    before = None
+    while current is not before:
+        before = current
+        for phase in phases:
+            position, candidates = 0, phase(current)
+            while candidate := next(candidates, None):
+                if time.monotonic() >= deadline:
+                    return current
+                if accepts(candidate, current):
+                    # Go on from the same position: what came before it has just failed.
+                    current, candidates = candidate, islice(phase(candidate), position, None)
+                else:
+                    position += 1
+    return current
 
 
 def _size(trial: Trial) -> int:
     return len(trial.setup) + len(trial.text) + 10 * sum(1 for p in trial.query.walk() if p.type)
+
+
+def _without_ids(trial: Trial) -> Iterator[Trial]:
+    if ".id" not in trial.text:
+        yield replace(trial, graph=trial.graph.without(IDS))
 
 
 def _on_no_graph(trial: Trial) -> Iterator[Trial]:

@@ -1,0 +1,1 @@
+"""Searches for two queries that must agree, and that one engine answers differently."""
