@@ -21,7 +21,7 @@ def subject_option(flag: str, metavar: str, text: str) -> Callable[[Any], Any]:
 
 
 def engine_option(text: str) -> Callable[[Any], Any]:
-    return subject_option("--engine", "NAME|module:attr|bolt://HOST", text)
+    return subject_option("--engine", "NAME|module:attr|SCHEME://HOST", text)
 
 
 store_option: Callable[[Any], Any] = option(

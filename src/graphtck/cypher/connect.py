@@ -1,23 +1,29 @@
 """Names an engine, and builds its adapter."""
 
+import math
 from dataclasses import dataclass
 from typing import Any
 
 from graphtck.cypher.adapter import BlindSpot, EngineAdapter
 from graphtck.errors import UsageError
+from graphtck.support import neo4j
 from graphtck.support.loading import load
 
 BUILTIN = "builtin"
+SERVERS = {"falkordb": "falkordb", "age": "age", "postgresql": "age", "postgres": "age"}
+"""For each scheme of an address beside Bolt's, the entry point that takes it and the time limit."""
 
 
 @dataclass(frozen=True, slots=True)
 class EngineSource:
-    """An entry point's name, `module:attr` or a Bolt address; or else a shell command."""
+    """An entry point's name, `module:attr` or a server's address; or else a shell command."""
 
     reference: str = BUILTIN
     command: str | None = None
     kept_schema: frozenset[str] | None = None
     """The constraints and indexes of a Bolt server to leave alone. None is all that it has now."""
+    timeout_seconds: float = math.inf
+    """When the suite gives a query up. A server that is told can then drop it too."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,8 +64,20 @@ def _build(source: EngineSource) -> Any:
 
         return LineEngine(source.command)
     if "://" in source.reference:
-        from graphtck.cypher.protocols.bolt import BoltEngine
-
-        return BoltEngine(source.reference, source.kept_schema)
+        return _server(source)
     found = load(source.reference, "graphtck.engines")
     return found() if callable(found) else found
+
+
+def _server(source: EngineSource) -> Any:
+    scheme = source.reference.partition("://")[0].lower()
+    if scheme in SERVERS:
+        return load(SERVERS[scheme], "graphtck.engines")(source.reference, source.timeout_seconds)
+    if scheme not in neo4j.SCHEMES:
+        raise UsageError(
+            "The address is not of the form bolt://HOST[:PORT], nor that of another server. "
+            f"The schemes are {', '.join([*neo4j.SCHEMES, *SERVERS])}."
+        )
+    from graphtck.cypher.protocols.bolt import BoltEngine
+
+    return BoltEngine(source.reference, source.kept_schema)

@@ -54,6 +54,7 @@ def open_engine(
 @contextmanager
 def launched(source: EngineSource, limits: Limits, *, wipe: bool) -> Iterator[Worker]:
     """A worker whose engine is starting, and is not touched yet. It ends with the block."""
+    source = replace(source, timeout_seconds=limits.timeout_seconds)
     worker = Worker(replace(source, kept_schema=frozenset()) if wipe else source, limits)
     with sigterm_as_sigint():
         try:
