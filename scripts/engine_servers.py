@@ -172,7 +172,7 @@ class Age(Server):
         outside(file).write_text(password)
         options = ["--username=graphtck", f"--pwfile={file}", "--auth=scram-sha-256", "--no-sync"]
         for words, text in (
-            ([f"{POSTGRES}/initdb", *options, "--locale=C", "--encoding=UTF8", data], ""),
+            ([f"{POSTGRES}/initdb", *options, "--locale=C.UTF-8", "--encoding=UTF8", data], ""),
             ([f"{POSTGRES}/postgres", "--single", "-D", data, "postgres"], "CREATE EXTENSION age"),
         ):
             done = subprocess.run(inside(*words), input=text, capture_output=True, text=True)

@@ -18,7 +18,9 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 
+import engine_servers
 from bundled_stores import GRAPHITI, MCP, STORES, Bundled
+from measured_engines import ENGINES, Engine
 from neo4j_server import ServerError, temporary_server
 from toolchains import has_toolchain, scratch_service, toolchain_env
 
@@ -70,6 +72,13 @@ SQLITE_EXTENSIONS = Need(
     "a Python that can load SQLite extensions (--sqlite-python)",
     succeeds(PYTHON, "-c", "import sqlite3; sqlite3.Connection.load_extension"),
 )
+SERVERS = Need("the servers of scripts/engine_servers.py", lambda _: engine_servers.is_installed())
+ENGINE_NEEDS = {
+    "neo4j": [JAVA],
+    "graphqlite": [SQLITE_EXTENSIONS],
+    **{name: [SERVERS] for name in engine_servers.SERVERS},
+}
+CYPHER = ("cypher", "--supplement", "--cypher5")
 
 
 @dataclass(frozen=True)
@@ -80,6 +89,7 @@ class Subject:
     server: Callable[[], AbstractContextManager[Variables]] | None = None
     store: Bundled | None = None
     """A framework's, which keeps its files in the working directory."""
+    timeout_seconds: int = TIMEOUT_SECONDS
 
 
 def toolchain(language: str) -> Need:
@@ -91,8 +101,10 @@ def client(language: str, command: str) -> Subject:
     return Subject(words, (toolchain(language),), service)
 
 
-def engine(name: str, *needs: Need) -> Subject:
-    return Subject(("cypher", "--engine", name), needs)
+def engine(measured: Engine) -> Subject:
+    needs = (extra(measured.name, measured.module), *ENGINE_NEEDS.get(measured.name, ()))
+    words = (*CYPHER, *measured.words)
+    return Subject(words, needs, measured.server, timeout_seconds=measured.timeout_seconds)
 
 
 def bundled(store: Bundled) -> Subject:
@@ -121,14 +133,8 @@ SUBJECTS = {
         temporary_server,
     ),
     **{store.name: bundled(store) for store in STORES},
-    "cypher": engine("builtin"),
-    "neo4j": Subject(
-        ("cypher", "--engine", "{NEO4J_URI}"), (JAVA, extra("neo4j", "neo4j")), temporary_server
-    ),
-    "arcadedb": engine("arcadedb", extra("arcadedb", "arcadedb_embedded")),
-    "graphforge": engine("graphforge", extra("graphforge", "graphforge")),
-    "graphqlite": engine("graphqlite", extra("graphqlite", "graphqlite"), SQLITE_EXTENSIONS),
-    "ocg": engine("ocg", extra("ocg", "ocg")),
+    "cypher": Subject((*CYPHER, "--engine", "builtin")),
+    **{name: engine(measured) for name, measured in ENGINES.items()},
 }
 
 
@@ -144,7 +150,7 @@ def run(command: list[str], variables: Variables, folder: Path | str) -> int:
 def judge(name: str, python: str, path: Path) -> str:
     """Run one subject, which leaves its report at `path`. Returns what went wrong, if anything."""
     subject = SUBJECTS[name]
-    options = ["--no-config", "--timeout", str(TIMEOUT_SECONDS), "--json", str(path)]
+    options = ["--no-config", "--timeout", str(subject.timeout_seconds), "--json", str(path)]
     try:
         with (
             subject.server() if subject.server else nullcontext({}) as variables,

@@ -1,11 +1,14 @@
 """Writes small kits, and runs `graphtck cypher` on them."""
 
+import importlib
 import json
 import subprocess
+import sys
 import time
 from dataclasses import dataclass
+from unittest.mock import patch
 
-from tests.support.tools import GRAPHTCK, in_process
+from tests.support.tools import GRAPHTCK, ROOT, in_process
 
 SCRIPTED = "tests.cypher.scripted:Scripted"
 NO_EFFECTS = "And no side effects"
@@ -93,3 +96,9 @@ def wait_until(condition):
 
 def launch(*words, **options):
     return subprocess.Popen([*GRAPHTCK, "cypher", *words], **options)
+
+
+def script(name):
+    """A module of scripts/, where they import each other by their bare names."""
+    with patch.object(sys, "path", [str(ROOT / "scripts"), *sys.path]):
+        return importlib.import_module(name)

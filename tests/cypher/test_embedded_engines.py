@@ -5,7 +5,8 @@ import sqlite3
 
 import pytest
 
-from tests.cypher.kits import cypher, only
+from graphtck.results.jsonfile import load_report
+from tests.cypher.kits import cypher, only, script
 from tests.support.tools import ROOT, need_cypher_kit, need_extra
 
 pytestmark = pytest.mark.slow
@@ -38,15 +39,24 @@ def gated(folder, engine, *words):
 
 def test_ocg_in_full(tmp_path):
     need_extra("ocg", "ocg")
-    assert len(gated(tmp_path, "ocg", "--docs", ROOT / "docs/engines.md").outcomes) == 3897
+    gated(tmp_path, "ocg")
+    engine_scores = script("engine_scores")
+    counts = engine_scores.counts(load_report(tmp_path / "report.json"))
+    assert counts == {"kit": engine_scores.load()["ocg"]["kit"]}
+    assert counts["kit"]["cases"] == 3897
 
 
 @pytest.mark.parametrize(
-    ("engine", "module"), [("graphforge", "graphforge"), ("arcadedb", "arcadedb_embedded")]
+    ("engine", "module", "passes"),
+    [
+        ("graphforge", "graphforge", 120),
+        ("arcadedb", "arcadedb_embedded", 120),
+        ("ladybug", "ladybug", 30),
+    ],
 )
-def test_a_sample(tmp_path, engine, module):
+def test_a_sample(tmp_path, engine, module, passes):
     need_extra(module, engine)
-    assert gated(tmp_path, engine, "--lanes", 1, *only(*SAMPLE)).outcomes.count("pass") > 120
+    assert gated(tmp_path, engine, "--lanes", 1, *only(*SAMPLE)).outcomes.count("pass") > passes
 
 
 @pytest.mark.skipif(not importlib.util.find_spec("graphqlite"), reason="no graphqlite extra")

@@ -196,3 +196,13 @@ def test_a_missing_baseline_is_not_an_empty_one():
 def test_a_format_1_baseline_still_opens():
     result = load_report(FIXTURES / "report-format-1.json")
     assert conclude(result, "--baseline", FIXTURES / "baseline-format-1.toml") == 0
+
+
+def test_an_unchecked_error_type_leaves_an_entry_until_an_update():
+    assert conclude({"b": "wrong_error", "c": "wrong_result"}, *UPDATE) == 0
+    untyped = {"outcome": "pass", "unchecked": ["error_type"]}
+    assert conclude({"b": untyped, "c": "wrong_result"}, *GATE) == 0
+    assert conclude({"b": untyped, "c": untyped}, *GATE) == 1
+    assert conclude({"b": untyped | {"unchecked": ["phase"]}, "c": "wrong_result"}, *GATE) == 1
+    assert conclude({"b": untyped, "c": "wrong_result"}, *UPDATE) == 0
+    assert list(entries()) == ["c"]

@@ -1,5 +1,6 @@
 """`graphtck site`: its files and badges. test_pages.py looks at them in a browser."""
 
+import re
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -105,3 +106,24 @@ def test_a_page_of_the_users_is_never_replaced(capsys):
     assert build(report({"a": "pass"})) == 2
     assert [path.read_text() for path in Path("site").iterdir()] == ["Ours."]
     assert "--out" in capsys.readouterr().err
+
+
+def test_engines_rank_by_what_was_checked_in_full_and_show_each_part_apart():
+    blind = {"outcome": "pass", "unchecked": ["error_type"]}
+    halves = {
+        "x": {"outcome": "pass", "part": "cypher5/combinations"},
+        "y": {"outcome": "pass", "part": "cypher5/combinations"},
+        "z": {"outcome": "missing", "part": "cypher5/language"},
+    }
+    loose = report({"a": "pass", "b": blind, "c": blind} | halves, name="loose")
+    strict = report({"a": "pass", "b": "pass", "c": "wrong_result"}, name="strict")
+    assert build(loose, strict) == 0
+
+    page = Path("site/index.html").read_text(encoding="utf-8")
+    ranking = ElementTree.fromstring(re.search(r'(?s)<table class="claims">.*?</table>', page)[0])
+    head, *rows = ([" ".join(cell.itertext()) for cell in row] for row in ranking.iter("tr"))
+    assert head[2:] == ["cypher5/combinations", "cypher5/language"]
+    assert rows == [
+        ["strict", "2 / 3", "not run", "not run"],
+        ["loose", "1 / 3 2 more not checked in full", "2 / 2", "0 / 1"],
+    ]

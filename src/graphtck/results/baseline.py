@@ -78,7 +78,9 @@ def _entry(file: TomlFile, case_id: str) -> Entry:
     return Entry(outcome, reason, file.get((*at, "part"), str, ""))
 
 
-def compare(baseline: Baseline, report: Report, other_ids: Collection[str] = ()) -> Gate:
+def compare(
+    baseline: Baseline, report: Report, other_ids: Collection[str] = (), *, updating: bool = False
+) -> Gate:
     """How the run stands. An entry whose case did not run is neither stale nor changed.
 
     `other_ids` are cases that exist although the report does not list them.
@@ -90,7 +92,9 @@ def compare(baseline: Baseline, report: Report, other_ids: Collection[str] = ())
             if case.missed and not case.inherent:
                 gate.regressions.append(case.id)
         elif case.status is Status.PASSED:
-            gate.stale[case.id] = "passes now"
+            # A pass that left the error's type unchecked does not show that the error is right.
+            if updating or entry.outcome != "wrong_error" or "error_type" not in case.unchecked:
+                gate.stale[case.id] = "passes now"
         elif case.status is Status.EXCLUDED and not report.partial:
             gate.stale[case.id] = "is excluded now"
         elif case.judged and case.outcome != entry.outcome:

@@ -48,7 +48,7 @@ def is_news(case: Case, known: baseline.Baseline | None) -> bool:
 
 def _against(path: Path, report: Report, update: bool, other_ids: Collection[str]) -> Gate:
     known = baseline.load_baseline(path, report.suite) if path.exists() else baseline.Baseline(path)
-    gate = baseline.compare(known, report, other_ids)
+    gate = baseline.compare(known, report, other_ids, updating=update)
     if update:
         before = known.spec_or(report.unrecorded_spec)
         baseline.update(known, report, gate)

@@ -15,7 +15,7 @@ _NAMES = {"id", "outcome", "area", "part", "tier", "clause", "level", "since", "
 _NAMES |= {"profiles", "profiles_on", "profiles_asked", "reproduce_language"}
 _URL_PASSWORD = re.compile(r"(?<=://)[^/\s'\"@:]*:[^/\s'\"]*@")
 _ASSIGNMENT = re.compile(
-    r"""\b((?:[A-Z0-9]+_)*(?:API_?KEY|TOKEN|SECRET|PASSWORD))=(?:"[^"]*"|'[^']*'|\S+)"""
+    r"""\b((?:[A-Z0-9]+_)*(?:API_?KEY|TOKEN|SECRET|(?:PG)?PASSWORD))=(?:"[^"]*"|'[^']*'|\S+)"""
 )
 
 

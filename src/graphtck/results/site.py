@@ -3,7 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property, partial
 from pathlib import Path
 
 from graphtck.errors import UsageError
@@ -11,12 +12,22 @@ from graphtck.results import profiles, summary
 from graphtck.results.badge import Badge, badge_for, profile_badges, render_badge
 from graphtck.results.html import render_html
 from graphtck.results.jsonfile import render_json
-from graphtck.results.report import Report, Section
+from graphtck.results.report import Report, Section, Status
 from graphtck.results.templating import render
 from graphtck.support.files import write_text
 
 GENERATOR = "graphtck site"
 """Marks the files that a later build may replace or remove."""
+
+
+@dataclass(frozen=True)
+class Score:
+    """How one part of a suite went, for the ranking."""
+
+    in_full: int = 0
+    """The passes with nothing left unchecked."""
+    unchecked: int = 0
+    tally: summary.Tally = field(default_factory=summary.Tally)
 
 
 @dataclass(frozen=True)
@@ -28,6 +39,17 @@ class Entry:
     claim: Badge | None
     tally: summary.Tally
     areas: dict[str, summary.Tally]
+
+    @cached_property
+    def scores(self) -> dict[str, Score]:
+        """Of each part in which a case was judged. The main set is the part without a name."""
+        scores = {}
+        for part in {case.part for case in self.report.cases if case.judged}:
+            cases = [case for case in self.report.cases if case.part == part]
+            tally = summary.Tally.of(cases)
+            unchecked = sum(c.status is Status.PASSED and bool(c.unchecked) for c in cases)
+            scores[part] = Score(tally.passed - unchecked, unchecked, tally)
+        return scores
 
     @property
     def page(self) -> str:
@@ -131,12 +153,16 @@ def _boards(entries: list[Entry]) -> Iterator[dict[str, object]]:
     for entry in entries:
         groups.setdefault(summary.specification(entry.report), []).append(entry)
     for title, group in groups.items():
-        group.sort(key=_standing)
+        # Where there are tiers or profiles, those rank. Otherwise each part does, in this order.
+        claims = any(entry.report.ladder or entry.report.profiles for entry in group)
+        parts = [] if claims else sorted({part for entry in group for part in entry.scores})
+        group.sort(key=partial(_standing, parts))
         holders = Counter(name for entry in group for name in entry.report.profiles)
         judged = sum(bool(entry.report.profiles) for entry in group)
         yield {
             "title": title,
             "entries": group,
+            "parts": parts,
             "profiles": [name for name, n in holders.items() if n == judged],
             "has_others": any(n < judged for n in holders.values()),
             "area_word": group[0].report.area_word,
@@ -145,12 +171,13 @@ def _boards(entries: list[Entry]) -> Iterator[dict[str, object]]:
         }
 
 
-def _standing(entry: Entry) -> tuple[bool, int, int, int]:
+def _standing(parts: list[str], entry: Entry) -> tuple[int, ...]:
     rung = entry.report.rung(entry.report.tier)
     height = entry.report.ladder.index(rung) if rung else -1
     earned = len(profiles.standing(entry.report, profiles.EARNED))
     decided = entry.claim or (entry.report.profiles_lead and not entry.report.stopped)
-    return not decided, -height, -earned, -entry.tally.passed
+    in_full = (-entry.scores.get(part, Score()).in_full for part in parts)
+    return not decided, -height, -earned, *in_full, -entry.tally.passed
 
 
 def _choices(reports: list[Report]) -> Section:

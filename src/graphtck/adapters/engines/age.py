@@ -33,7 +33,7 @@ _ERROR_TYPES = {
 _UNSUPPORTED = "0A000"
 _LIMITS = ("53", "54", "57014")
 _WRONG_WIDTH = "42804", "analyze_cypher_and_coerce"
-_MOST_COLUMNS = 1600
+_MOST_UNWRITTEN_COLUMNS = 100
 _RECOVERY_SECONDS = 30
 
 
@@ -114,7 +114,7 @@ class AgeEngine(EngineAdapter):
     def _compile(self, query: str, has_parameters: bool) -> tuple[list[str], str]:
         """The columns and the SQL. Where the text does not tell them, AGE is asked."""
         columns, more = age_sql.written_columns(query)
-        for width in range(len(columns), _MOST_COLUMNS):
+        for width in range(len(columns), len(columns) + _MOST_UNWRITTEN_COLUMNS + 1):
             sql = age_sql.statement(self._graph, query, width, has_parameters=has_parameters)
             error = self._analyse(sql)
             if not (

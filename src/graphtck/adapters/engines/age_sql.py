@@ -4,6 +4,7 @@ import re
 from itertools import count
 
 from graphtck.engine import CypherError, syntax
+from graphtck.engine.limits import unmetered
 from graphtck.engine.parser import parse
 
 _INNER_COLUMNS = re.compile(r":aliasname _ :colnames \(((?:\\.|[^\\)])*)\)")
@@ -21,7 +22,8 @@ def statement(graph: str, query: str, width: int, *, has_parameters: bool) -> st
 def written_columns(query: str) -> tuple[list[str], bool]:
     """The columns that the query's text names, and whether AGE may put others before them."""
     try:
-        last = parse(query).branches[0][-1]
+        with unmetered():
+            last = parse(query).branches[0][-1]
     except CypherError:
         return [], True
     if isinstance(last, syntax.Projection):

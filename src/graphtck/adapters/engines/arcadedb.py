@@ -41,7 +41,6 @@ _ERROR_TYPES = {
     "SemanticError": "SemanticError",
     "DeleteConnectedNode": "ConstraintVerificationFailed",
     "DeletedEntityAccess": "EntityNotFound",
-    "Unknown procedure/function": "ProcedureError",
     "ArithmeticErrorException": "ArithmeticError",
     "CommandParameterMissingException": "ParameterMissing",
     "CommandParsingException": "SyntaxError",
@@ -75,7 +74,12 @@ def _java() -> Any:
 class ArcadeDBEngine(EngineAdapter):
     name = "arcadedb"
     # A vertex holds a time or a duration as a string.
-    blind_spots = (BlindSpot.PHASE, BlindSpot.EMPTY_COLUMNS, BlindSpot.TEMPORAL_TYPES)
+    blind_spots = (
+        BlindSpot.ERROR_TYPE,
+        BlindSpot.PHASE,
+        BlindSpot.EMPTY_COLUMNS,
+        BlindSpot.TEMPORAL_TYPES,
+    )
 
     def __init__(self) -> None:
         _java()

@@ -7,7 +7,14 @@ from typing import Any
 
 from graphtck.adapters.engines.shapes import path_or_map
 from graphtck.cypher import temporal_text as text
-from graphtck.cypher.adapter import EngineAdapter, Phase, QueryError, Result, UnsupportedError
+from graphtck.cypher.adapter import (
+    BlindSpot,
+    EngineAdapter,
+    Phase,
+    QueryError,
+    Result,
+    UnsupportedError,
+)
 from graphtck.cypher.values import Node, Relationship, Temporal, Value
 from graphtck.support.loading import import_extra
 
@@ -20,17 +27,13 @@ _WRITE_SUMMARY = [
     "properties_removed",
 ]
 # Most of its runtime errors name no category, and so have no type.
-_RUNTIME_TYPES = {
-    "DeletedEntityAccess:": "EntityNotFound",
-    "InvalidArgumentValue:": "TypeError",
-    "invalid argument type:": "TypeError",
-    "Divide by zero": "ArithmeticError",
-}
+_RUNTIME_TYPES = {"DeletedEntityAccess:": "EntityNotFound", "InvalidArgumentValue:": "TypeError"}
 _UNSUPPORTED = re.compile(r"not (yet )?(supported|implemented)|^unsupported", re.IGNORECASE)
 
 
 class GraphForgeEngine(EngineAdapter):
     name = "graphforge"
+    blind_spots = (BlindSpot.ERROR_TYPE,)
 
     def __init__(self) -> None:
         self._graphforge = import_extra("graphforge", "graphforge")

@@ -27,7 +27,12 @@ _COMPILE_TIME_CODES = ("PARSE_ERROR", "VALIDATION_ERROR")
 
 class GraphQLiteEngine(EngineAdapter):
     name = "graphqlite"
-    blind_spots = (BlindSpot.PHASE, BlindSpot.EMPTY_COLUMNS, BlindSpot.TEMPORAL_TYPES)
+    blind_spots = (
+        BlindSpot.ERROR_TYPE,
+        BlindSpot.PHASE,
+        BlindSpot.EMPTY_COLUMNS,
+        BlindSpot.TEMPORAL_TYPES,
+    )
 
     def __init__(self) -> None:
         self._extension = import_extra("graphqlite", "graphqlite").loadable_path()

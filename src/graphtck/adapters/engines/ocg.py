@@ -37,7 +37,7 @@ _ERROR_TYPES = {
 
 class OcgEngine(EngineAdapter):
     name = "ocg"
-    blind_spots = (BlindSpot.PHASE, BlindSpot.EMPTY_COLUMNS)
+    blind_spots = (BlindSpot.ERROR_TYPE, BlindSpot.PHASE, BlindSpot.EMPTY_COLUMNS)
 
     def __init__(self) -> None:
         self._ocg = import_extra("ocg", "ocg")
