@@ -6,12 +6,14 @@ from itertools import zip_longest
 from typing import TypeAlias
 
 from graphtck.cypher.actions import Action, Setup
-from graphtck.cypher.explorer.pairs.pair import Answers, Ending, Hearing, Pair, Side
+from graphtck.cypher.explorer.pairs.pair import Answers, Hearing, Pair, Side
 from graphtck.cypher.explorer.pairs.rewrites import ON_THE_REFERENCE, Rewrite
 from graphtck.cypher.reading.cases import Check, CypherCase
 
 Constructs: TypeAlias = Callable[[str], Iterable[str]]
 """Names the constructs of a query."""
+
+_EVERYWHERE = {"MATCH", "RETURN", "property access", "list literal"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,21 +60,26 @@ def sides(pair: Pair) -> list[Side]:
 class Sign:
     """What findings of one cause are taken to share."""
 
-    ending: Ending
+    answered: bool
+    """False for a hang or a crash."""
     rewrite: Rewrite | None
     """None if the query goes wrong before it is rewritten."""
     constructs: tuple[str, ...]
     """Those of the query that goes wrong."""
 
+    @property
+    def _telling(self) -> set[str]:
+        return set(self.constructs) - _EVERYWHERE
+
     def is_within(self, other: "Sign") -> bool:
-        alike = (self.ending, self.rewrite) == (other.ending, other.rewrite)
-        return alike and set(self.constructs) <= set(other.constructs)
+        alike = (self.answered, self.rewrite) == (other.answered, other.rewrite)
+        return alike and self._telling <= other._telling
 
     def goes_with(self, other: "Sign") -> bool:
         # What a rewrite needs in order to apply cannot be shrunk away, so there it counts less.
         if self.rewrite and (self.is_within(other) or other.is_within(self)):
             return True
-        return self.ending is other.ending and set(self.constructs) == set(other.constructs)
+        return (self.answered, self._telling) == (other.answered, other._telling)
 
 
 @dataclass(slots=True, eq=False)

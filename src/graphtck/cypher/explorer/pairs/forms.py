@@ -5,6 +5,7 @@ A slot in lower case takes an expression of that type, and one in upper case a l
 """
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from enum import StrEnum
 
 from graphtck.cypher.explorer.pairs.graphs import LABELS, TYPES
@@ -126,7 +127,6 @@ _PATTERNS = [
             COMPREHEND: f"size([{_NEAR} | 1]) > 0",
             Way.EXISTS: f"EXISTS {{ {_FOUND} }}",
             Way.COUNT: f"COUNT {{ {_FOUND} }} > 0",
-            Way.COLLECT: f"COLLECT {{ {_FOUND} RETURN 1 }} <> []",
         },
     ),
     Form(
@@ -208,11 +208,17 @@ EXPRESSIONS = [
 ]
 
 _EXTREME = "reduce(t = null, x IN collect(#0) | CASE WHEN t {} x THEN t ELSE x END)"
-AGGREGATES = [
-    Form(form.type, form.text, form.twins, aggregates=True)
+COUNT_ROWS = Form("int", "count(*)", {UNFOLD: "size(collect(1))"}, aggregates=True)
+COUNTS = [
+    replace(form, aggregates=True)
     for form in [
-        *[Form("int", "count(*)", {UNFOLD: "size(collect(1))"})] * 6,
+        *[COUNT_ROWS] * 6,
         *_each(["int", "node", "node", "rel"], "int", "count(#T)", {UNFOLD: "size(collect(#0))"}),
+    ]
+]
+AGGREGATES = COUNTS + [
+    replace(form, aggregates=True)
+    for form in [
         *_each(
             ["int", "str", "node"],
             "int",

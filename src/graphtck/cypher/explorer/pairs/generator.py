@@ -39,6 +39,7 @@ from graphtck.cypher.explorer.pairs.tree import (
 )
 
 _VARIABLES_ONLY = ("node", "anchor", "rel", "path", "bag")
+_LIMITS = (0, 20, *(1, 2, 2, 3, 3, 5) * 3)
 _LENGTHS = ((1, 2), (1, 2), (0, 1), (0, 2), (1, 3), (2, 3), (2, 2), (1, None), (0, None))
 
 
@@ -59,8 +60,14 @@ class Generator:
                 return self._query
 
     def read(self) -> None:
-        self._opening()
-        self._add(self._projection(last=True))
+        """Nearly half are of the plainest shapes, for which engines have shortcuts."""
+        draw = self._random.random()
+        if draw < 0.45:
+            self._add(self._unwind() if draw < 0.08 else Match((self._pattern({}, False),)))
+            self._add(self._one_column())
+        else:
+            self._opening()
+            self._add(self._one_column() if draw < 0.6 else self._projection(last=True))
 
     def write(self) -> None:
         self._opening()
@@ -70,7 +77,7 @@ class Generator:
         """Finds elements by a property, perhaps after it has changed some."""
         if self._chance(0.2):
             self.change()
-            self._add(Projection((Item(Term(forms.AGGREGATES[0], ()), self._name("v")),)))
+            self._add(Projection((Item(Term(forms.COUNT_ROWS, ()), self._name("v")),)))
         elif self._chance(0.2):
             self._add(self._unwind())
         self._add(self._seek())
@@ -102,9 +109,28 @@ class Generator:
         return f"{prefix}{self._names}"
 
     def _opening(self) -> None:
-        self._add(self._unwind() if self._chance(0.12) else self._match(optional=self._chance(0.1)))
-        for _ in range(self._random.choice([0, 0, 0, 1, 1, 1, 2])):
+        if self._chance(0.15):
+            self._meet_nulls()
+            return
+        self._add(
+            self._unwind() if self._chance(0.12) else self._match(optional=self._chance(0.05))
+        )
+        for _ in range(self._random.choice([0, 0, 1, 1, 1, 1, 2])):
             self._add(self._reading())
+
+    def _meet_nulls(self) -> None:
+        """A pattern starts at a node that an OPTIONAL MATCH has left null, in some rows or all."""
+        maybe = Node(self._name("n"), ("Absent",) * self._chance(0.4))
+        if maybe.labels:
+            self._add(Match((Pattern((maybe,)),), optional=True))
+        else:
+            start = Node(self._name("n"))
+            self._add(Match((Pattern((start,)),)))
+            self._add(Match((Pattern((start, maybe), (Link(types=("S",)),)),), optional=True))
+        links = (self._link({}),) * self._chance(0.4)
+        patterns = [Pattern((Node(maybe.name), *(Node(self._name("n")) for _ in links)), links)]
+        patterns += [Pattern((Node(self._name("n")),))] * self._chance(0.5)
+        self._add(Match(tuple(patterns), optional=self._chance(0.7)))
 
     def _reading(self) -> Clause:
         draw = self._random.random()
@@ -119,7 +145,7 @@ class Generator:
         if self._chance(0.3):
             self._add(self._projection(last=False))
             self._add(self._match(optional=self._chance(0.3)))
-        elif self._chance(0.25):
+        elif self._chance(0.15):
             return
         self._add(self._projection(last=True))
 
@@ -154,10 +180,8 @@ class Generator:
         if (known := self._variables("node")) and self._chance(reuse):
             labels = (self._random.choice(LABELS),) if self._chance(0.1) else ()
             return Node(self._random.choice(known).name, labels)
-        choices: list[tuple[str, ...]] = [(), (), (), (), (), ("A",), ("A",), ("B",)]
-        choices += [LABELS] * self._chance(0.3) + [("Absent",)] * (
-            3 if absent else self._chance(0.1)
-        )
+        choices: list[tuple[str, ...]] = [*[()] * 20, *[("A",)] * 7, *[("B",)] * 3, LABELS]
+        choices += [("Absent",)] * (8 if absent else self._chance(0.3))
         name = self._name("n") if self._chance(0.8) else ""
         return Node(name, self._random.choice(choices), self._entries(before))
 
@@ -204,10 +228,23 @@ class Generator:
         tests = Term(logic, (first, second)[: len(_slots(logic))]) if self._chance(0.35) else first
         return clause if entries and self._chance(0.7) else replace(clause, where=tests)
 
+    def _one_column(self) -> Projection:
+        draw = self._random.random()
+        if draw < 0.35 or not self._scope:
+            total = self._usable(forms.COUNTS if draw < 0.2 else forms.AGGREGATES)
+            return Projection((Item(self._fill(total, 0), self._name("v")),))
+        value = self._random.choice(
+            self._leaves("int") + self._leaves("str") or [self._literal("int")]
+        )
+        name = value.name if isinstance(value, Variable) else self._name("v")
+        items = () if draw > 0.88 else (Item(value, name),)
+        clause = Projection(items, star=not items, distinct=self._chance(0.5))
+        return self._sorted(clause) if self._chance(0.6) else clause
+
     def _projection(self, *, last: bool) -> Projection:
         usable = {name: type for name, type in self._scope.items() if type != "gone"}
         aggregates = self._chance(0.3) or not usable
-        sorts = self._chance(0.3)
+        sorts = self._chance(0.15 if aggregates else 0.3)
         star = not aggregates and self._chance(0.12)
         items = [] if star else [i for i in passed(usable) if self._chance(0.2 if last else 0.7)]
         if aggregates:
@@ -247,10 +284,8 @@ class Generator:
         return replace(
             clause,
             order=tuple(Key(value, self._chance(0.4)) for value in values),
-            skip=self._random.choice([0, 1, 1, 2]) if self._chance(0.25) else None,
-            limit=self._random.choice([0, 1, 1, 2, 2, 2, 3, 3, 5, 20])
-            if self._chance(0.6)
-            else None,
+            skip=self._random.choice([0, 1, 1, 2]) if self._chance(0.2) else None,
+            limit=self._random.choice(_LIMITS) if self._chance(0.6) else None,
         )
 
     def _test(self) -> Expression:

@@ -92,8 +92,9 @@ class PairSearch:
 
     def _sign(self, example: Example) -> Sign:
         hearing = example.hearing
+        answered = hearing.ending in (Ending.ROWS, Ending.GRAPHS)
         rewrite = None if _is_wrong_as_it_is(example) else hearing.pair.rewrite
-        return Sign(hearing.ending, rewrite, tuple(self._constructs(example.wrong[0].text)))
+        return Sign(answered, rewrite, tuple(self._constructs(example.wrong[0].text)))
 
     def _example(self, number: int, hearing: Hearing) -> Example:
         """The reference engine is not needed to find it, but says which query went wrong."""

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from difflib import SequenceMatcher
+from itertools import product
 from typing import Any
 
 from graphtck.cypher.explorer.pairs import forms
-from graphtck.cypher.explorer.pairs.graphs import VALUES
+from graphtck.cypher.explorer.pairs.graphs import VALUES, Graph
 from graphtck.cypher.explorer.pairs.meaning import (
     fits,
     is_well_defined,
@@ -83,9 +84,12 @@ def _with_smaller_query(pair: Pair) -> Iterator[Pair]:
         words = SequenceMatcher(None, twin.second.split(), pair.twin.second.split())
         return twin.schema_before_data == pair.twin.schema_before_data, words.ratio()
 
+    # A plainer opening may need a node to match, where the present one needs none.
+    graphs = [pair.graph] if pair.graph.nodes else [pair.graph, Graph((Node(),), ())]
     for query in _smaller(pair, pair.query):
-        for twin in sorted(pair.rewrite.twins(query), key=likeness, reverse=True)[:_TWINS_TRIED]:
-            yield replace(pair, query=query, twin=twin)
+        twins = sorted(pair.rewrite.twins(query), key=likeness, reverse=True)[:_TWINS_TRIED]
+        for twin, graph in product(twins, graphs):
+            yield replace(pair, graph=graph, query=query, twin=twin)
 
 
 def _smaller(pair: Pair, query: Query) -> Iterator[Query]:
@@ -104,7 +108,7 @@ def _plainer_ends(query: Query) -> Iterator[Query]:
     """With the plainest ending or opening, so that findings of one cause come to look alike."""
     for cut in range(1, len(query)):
         scope = scope_after(query[:cut])
-        values: list[Expression] = [Literal("1", "int"), Term(forms.AGGREGATES[0], ())]
+        values: list[Expression] = [Literal("1", "int"), Term(forms.COUNT_ROWS, ())]
         for item in (*(Item(value, "v") for value in values), *passed(scope)):
             yield *query[:cut], Projection((item,))
         for name, type in scope.items():

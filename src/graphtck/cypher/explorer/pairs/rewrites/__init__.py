@@ -132,20 +132,14 @@ FAMILIES = {
         Rewrite(Way.DEFINE, restate(Way.DEFINE), 3, READS),
         Rewrite(Way.RESTATE, restate(Way.RESTATE), 2, WRITES),
         Rewrite("pass a literal as a parameter", projections.parameter),
-        *(Rewrite(way, restate(way), 1, READS) for way in (Way.COMPREHEND, Way.EXISTS, Way.COUNT)),
-        *(Rewrite(way, restate(way), 1, READS) for way in (Way.COLLECT, Way.REDUCE)),
+        *(Rewrite(way, restate(way), 1, READS) for way in (Way.COMPREHEND, Way.REDUCE)),
+        *(Rewrite(way, restate(way), 2, READS) for way in (Way.EXISTS, Way.COUNT, Way.COLLECT)),
         Rewrite(Way.REGEX, restate(Way.REGEX), 0.5, LOOKUPS),
         Rewrite(Way.LABEL_LOGIC, restate(Way.LABEL_LOGIC), 0.5, READS),
         Rewrite(Way.MAP_PROJECTION, restate(Way.MAP_PROJECTION), 0.5, READS),
     ],
     "Indexes": [
-        Rewrite("add an index", indexes.add(Node, _INDEX), 5, LOOKUPS),
-        Rewrite(
-            "add an index and await it",
-            indexes.add(Node, _INDEX, "CALL db.awaitIndexes()"),
-            2,
-            LOOKUPS,
-        ),
+        Rewrite("add an index", indexes.add(Node, _INDEX), 7, LOOKUPS),
         Rewrite(
             "add an index in the older syntax",
             indexes.add(Node, "CREATE INDEX ON :{name}({key})"),
