@@ -32,8 +32,8 @@ async def test_vector_indexes_of_another_size_are_refused(semantic, database):
 
 
 async def test_a_newer_schema_is_refused(memory, database):
-    database.query("MATCH (s:GraphtckStore) SET s.version = 2")
-    with pytest.raises(UsageError, match="schema version 2"):
+    database.query("MATCH (s:GraphtckStore) SET s.version = 3")
+    with pytest.raises(UsageError, match="schema version 3"):
         await open_service(database.uri, embedder="keyword").setup()
 
 
@@ -70,7 +70,7 @@ async def test_replicas_start_together_and_outlive_a_crash_of_neo4j(database):
     replicas = [open_service(uri, embedder="keyword") for uri in (database.uri, routed)]
     await asyncio.gather(*(replica.setup() for replica in replicas))
     try:
-        assert database.query("MATCH (s:GraphtckStore) RETURN s.version AS v") == [{"v": 1}]
+        assert database.query("MATCH (s:GraphtckStore) RETURN s.version AS v") == [{"v": 2}]
         written = [await replica.add_message("s", "user", "before") for replica in replicas]
 
         database.stop(kill=True)

@@ -1,6 +1,8 @@
 """What the service's tests share."""
 
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 from uuid import UUID
 
@@ -42,6 +44,13 @@ def as_after_a_crash(path):
     folder.mkdir()
     shutil.copy(f"{path}-wal", folder)
     return Path(shutil.copy(path, folder))
+
+
+def on_disk(path):
+    """All of a store's files. Another process reads them, since closing one drops our locks."""
+    files = map(str, path.parent.glob(f"{path.name}*"))
+    code = "import sys\nfor f in sys.argv[1:]: sys.stdout.buffer.write(open(f, 'rb').read())"
+    return subprocess.check_output([sys.executable, "-SI", "-c", code, *files])
 
 
 def serving(path, *options, env=None):

@@ -1,4 +1,4 @@
-"""The examples in docs/service.md, docs/search.md and docs/mcp.md."""
+"""The examples in docs/service.md, docs/workspaces.md, docs/search.md and docs/mcp.md."""
 
 import asyncio
 import json
@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from graphtck.service import open_service
+from tests.service import imports
 from tests.service.helpers import cli, found, serving
 from tests.support.docs import blocks
 from tests.support.tools import need_extra, need_program
@@ -59,6 +60,27 @@ def test_the_export_format_and_an_embedder_of_one_s_own(run, path, capfd):
     run("sh", "-ec", blocks("docs/search.md", "sh")[0])
     exec(source, defined := {})
     assert search(path, defined["Letters"](), "txet elpmas") == ["Sample text"]
+
+
+@pytest.mark.slow
+def test_workspaces_over_http(run, path, monkeypatch):
+    need_program("curl", "install curl")
+    monkeypatch.setenv("MEMORY_API_KEY", "sample-key")
+    with serving(path, env={"MEMORY_API_KEY": "sample-key"}) as server:
+        lines = "".join(blocks("docs/workspaces.md", "sh")).replace("8474", str(server.port))
+        said = run("sh", "-ec", lines)
+    assert (said.count("Leeds"), said.endswith('}null{"forgotten":true}')) == (1, True)
+
+
+def test_workspaces_in_python(run):
+    said = run(sys.executable, "-c", blocks("docs/workspaces.md", "python")[0])
+    assert said == "Lives in Leeds\nNone\n"
+
+
+async def test_an_export_of_workspaces(path):
+    sample = blocks("docs/workspaces.md", "jsonl")[0].encode()
+    await imports.load(path, sample)
+    assert await imports.exported(path) == sample
 
 
 @pytest.mark.slow

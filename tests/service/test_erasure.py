@@ -9,11 +9,7 @@ from contextlib import closing
 import pytest
 
 from graphtck.service.sqlite import database
-from tests.service.helpers import as_after_a_crash, cli, say, unsynced
-
-
-def on_disk(path):
-    return b"".join(file.read_bytes() for file in path.parent.glob(f"{path.name}*"))
+from tests.service.helpers import as_after_a_crash, cli, on_disk, say, unsynced
 
 
 async def fill(memory):
@@ -71,7 +67,7 @@ async def test_an_older_read_puts_it_off_until_that_ends(path, monkeypatch):
         [message] = await say(memory, "forgetme")
         with closing(sqlite3.connect(path, isolation_level=None)) as reader:
             reader.execute("BEGIN")
-            reader.execute("SELECT * FROM message").fetchall()
+            reader.execute("SELECT * FROM messages").fetchall()
             assert await memory.delete_message(message.id)
             crashed = as_after_a_crash(path)
         async with asyncio.timeout(60):

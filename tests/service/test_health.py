@@ -14,7 +14,8 @@ from graphtck.errors import UnavailableError
 from graphtck.service.sqlite import database, health
 from graphtck.support.process import started
 from tests.service.helpers import as_after_a_crash, found, say, unsynced
-from tests.service.imports import exported
+from tests.service.imports import RELEASED, exported
+from tests.support.servers import post
 from tests.support.tools import GRAPHTCK, missing, need_program
 
 
@@ -56,7 +57,7 @@ async def test_an_export_needs_no_write_lock(memory, path, monkeypatch):
     before = await exported(path)
     with closing(sqlite3.connect(path, isolation_level=None)) as writer:
         writer.execute("BEGIN IMMEDIATE")
-        writer.execute("DELETE FROM message")
+        writer.execute("DELETE FROM messages")
         assert await exported(path) == before
         assert await memory.health() == {}
 
@@ -99,9 +100,22 @@ async def test_an_export_from_a_read_only_folder_is_whole(path, read_only, left)
     assert done.stdout == expected, done.stderr
 
 
-async def test_a_read_only_store_is_served_and_says_so(path, read_only):
-    async with unsynced(path) as memory:
-        await say(memory, "kept")
+def test_a_read_only_store_of_format_1_is_exported(path, read_only):
+    shutil.copy(RELEASED.with_suffix(".sqlite"), path)
+    command = [*read_only(path.parent), "store", "export", "--store", path]
+    done = subprocess.run(command, capture_output=True)
+    assert done.stdout == RELEASED.read_bytes(), done.stderr
+
+
+@pytest.mark.parametrize("is_old", [False, True])
+async def test_a_read_only_store_is_served_and_says_so(path, read_only, is_old):
+    shutil.copy(RELEASED.with_suffix(".sqlite"), path)
+    if not is_old:
+        async with unsynced(path):
+            pass
     command = [*read_only(path.parent), "serve", "--store", str(path), "--embedder", "keyword"]
     with started(command, {"MEMORY_API_KEY": ""}) as server, urlopen(f"{server.url}/health") as got:
         assert json.load(got) == {"ok": True, "read_only": True}
+        assert len(post(f"{server.url}/search_messages", {"query": "window"})[1]) == 2
+        status, reply = post(f"{server.url}/start_trace", {"session_id": "s", "task": "t"})
+        assert (status, "readonly" in reply["error"].replace("-", "")) == (503, True)

@@ -46,8 +46,8 @@ async def test_a_newer_schema_is_refused(path):
     async with open_service(path, embedder="keyword"):
         pass
     with connect(path) as db:
-        db.execute("PRAGMA user_version = 2")
-    await refused(path, "schema version 2")
+        db.execute("PRAGMA user_version = 3")
+    await refused(path, "schema version 3")
 
 
 @pytest.mark.parametrize("store", ["", ":memory:", "redis://localhost", "bolt://u:hush@localhost"])
@@ -100,7 +100,7 @@ async def test_an_index_that_fell_behind_the_log_is_rebuilt(path, monkeypatch):
         for message in messages[:-1]:
             await one.delete_message(message.id)
         with connect(path) as db:
-            assert db.execute("SELECT count(*) FROM change").fetchone() == (3,)
+            assert db.execute("SELECT count(*) FROM changes").fetchone() == (3,)
         assert await found(two, "note") == ["note 9"]
 
 

@@ -141,7 +141,7 @@ def test_a_bad_file_is_refused_before_anything_is_written(export, capfd):
     for message, damaged in {
         "is not an export": [],
         "line 1 has over 10,000 characters": [b"x" * 20_000],
-        "format version 2": edit(lines, 0, version=2),
+        "format version 3": edit(lines, 0, version=3),
         "version must be a number": edit(lines, 0, version="1"),
         "cut short": lines[:-1],
         "nothing may follow": lines * 2,

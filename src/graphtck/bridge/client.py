@@ -18,10 +18,18 @@ class HTTPBridgeAdapter(ForwardingAdapter):
     A call raises `NotImplementedError` if the server lacks the method, `BridgeError` for an error
     reply, `BadReplyError` for a malformed one, and `UnavailableError` if none comes in `timeout`
     seconds. A write is never sent twice. `async with` calls `setup` and `teardown`.
+    `workspace` is sent as `X-Workspace-Id`.
     """
 
-    def __init__(self, base_url: str, timeout: float = 30.0, *, api_key: str | None = None) -> None:
-        self._transport = Transport(base_url, timeout, api_key)
+    def __init__(
+        self,
+        base_url: str,
+        timeout: float = 30.0,
+        *,
+        api_key: str | None = None,
+        workspace: str | None = None,
+    ) -> None:
+        self._transport = Transport(base_url, timeout, api_key, workspace)
         self._api_key = api_key
         self._known_routes: set[str] = set()
         self.base_url = self._transport.url

@@ -16,7 +16,7 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
 from graphtck.bridge import requests, scoping, wire
-from graphtck.bridge.access import AccessControl
+from graphtck.bridge.access import AccessControl, Gate, caller_of
 from graphtck.bridge.errors import BridgeError, as_reply, refusal
 from graphtck.bridge.openapi import document
 from graphtck.contract.identity import identify
@@ -33,6 +33,7 @@ def create_app(
     adapter: object,
     *,
     api_key: str | None = None,
+    gate: Gate | None = None,
     routes: Sequence[BaseRoute] = (),
     lifespan: Callable[[Starlette], AbstractAsyncContextManager[Any]] | None = None,
     health: Callable[[], Awaitable[Mapping[str, Any]]] | None = None,
@@ -40,7 +41,8 @@ def create_app(
     """Serve `adapter`, which is set up when the application starts and torn down when it stops.
 
     `GET /health` awaits `health`, and adds what it returns to `{"ok": true}`. If it raises, the
-    answer is 503. Without it, the adapter's `setup` is the check.
+    answer is 503. Without it, the adapter's `setup` is the check. A `gate` takes the place of
+    `api_key`, and gives each caller the adapter that answers them.
     """
 
     @asynccontextmanager
@@ -58,7 +60,7 @@ def create_app(
             raise HTTPException(404)
         if request.method != "POST":
             raise HTTPException(405)
-        return await _answer(adapter, method, request)
+        return await _answer(method, request)
 
     async def ping() -> Mapping[str, Any]:
         await METHODS["setup"].call(adapter, {})
@@ -84,7 +86,7 @@ def create_app(
             *routes,
             Route("/{method}", call, methods=["GET", "POST"]),
         ],
-        middleware=[Middleware(AccessControl, api_key=api_key)],
+        middleware=[Middleware(AccessControl, gate or Gate(adapter, api_key))],
         exception_handlers={HTTPException: _no_route},
         lifespan=running,
     )
@@ -106,24 +108,33 @@ async def _no_route(request: Request, error: Exception) -> Response:
     return _json(BridgeError(status, message, "no_route").body, status)
 
 
-async def _answer(adapter: object, method: Method, request: Request) -> Response:
-    started = time.perf_counter()
-    try:
+async def _answer(method: Method, request: Request) -> Response:
+    async def respond() -> Response:
+        caller = caller_of(request.scope)
+        caller.check(method)
         given = requests.members(await read_body(request))
         scoping.check(method, given, request.query_params)
-        arguments = requests.arguments(method, given)
-        response = await _perform(adapter, method, arguments)
+        return await _perform(caller.memory, method, requests.arguments(method, given))
+
+    return await logged(method.name, respond)
+
+
+async def logged(name: str, respond: Callable[[], Awaitable[Response]]) -> Response:
+    """The response, or the error reply for what was raised. Either is logged under `name`."""
+    started = time.perf_counter()
+    try:
+        response = await respond()
     except BaseException as error:
         if is_cancelled():
             raise
-        reply = as_reply(error, method.name)
+        reply = as_reply(error, name)
         if reply.code == "internal":
             # An exception's text may quote what was stored, so only its type and place are logged.
             frames = "".join(traceback.format_tb(error.__traceback__, limit=-3)).rstrip()
-            log.error("%s raised %s\n%s", method.name, type(error).__name__, frames)
+            log.error("%s raised %s\n%s", name, type(error).__name__, frames)
         response = _json(reply.body, reply.status)
     milliseconds = 1000 * (time.perf_counter() - started)
-    log.info("%s %d %.1f ms", method.name, response.status_code, milliseconds)
+    log.info("%s %d %.1f ms", name, response.status_code, milliseconds)
     return response
 
 

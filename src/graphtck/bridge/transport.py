@@ -8,6 +8,7 @@ import ssl
 from dataclasses import dataclass
 from urllib.parse import quote, urlsplit
 
+from graphtck.bridge.callers import WORKSPACE_HEADER, workspace_name
 from graphtck.bridge.connection import NoReply, NotHTTP
 from graphtck.bridge.errors import UnreachableError
 from graphtck.bridge.pool import NoConnection, Pool
@@ -47,7 +48,9 @@ def _checked_url(url: str) -> str:
 class Transport:
     """Posts JSON to the routes under one address."""
 
-    def __init__(self, url: str, timeout_seconds: float, api_key: str | None) -> None:
+    def __init__(
+        self, url: str, timeout_seconds: float, api_key: str | None, workspace: str | None = None
+    ) -> None:
         self.url = _checked_url(url)
         self._parts = urlsplit(self.url)
         self._path = quote(self._parts.path, safe="/%:@!$&'()*+,;=")
@@ -63,6 +66,8 @@ class Transport:
             if not (api_key.isascii() and api_key.isprintable()):
                 raise UsageError("The API key must be printable ASCII, without a line break.")
             headers.append(("Authorization", f"Bearer {api_key}"))
+        if workspace is not None:
+            headers.append((WORKSPACE_HEADER, workspace_name("workspace", workspace)))
         self._headers = "".join(f"{name}: {value}\r\n" for name, value in headers)
         # A pool belongs to the event loop that made it.
         self._pools: dict[asyncio.AbstractEventLoop, Pool] = {}

@@ -27,7 +27,8 @@ COMMANDS = {
     "bridge": "Serve a Python adapter over the HTTP bridge.",
     "serve": "Run the reference memory service.",
     "mcp": "Serve the reference memory as MCP tools over stdio.",
-    "store": "Export, import or re-embed a store.",
+    "store": "Export, import or re-embed a store, or forget a workspace.",
+    "keys": "Create, list or revoke the keys of a store's workspaces.",
 }
 
 

@@ -9,6 +9,7 @@ from graphtck.cli.listening import address_options
 from graphtck.cli.parsing import command, option
 from graphtck.cli.store_options import service_options
 from graphtck.service import open_service
+from graphtck.service.gate import WorkspaceGate, forget_route
 from graphtck.service.hosted import unsupported_routes
 from graphtck.service.mcp_route import mcp_route
 
@@ -22,7 +23,8 @@ def run(store: str, embedder: str, allow_wipe: bool, host: str, port: int, quiet
     api_key = os.environ.get("MEMORY_API_KEY") or None
     service = open_service(store, embedder=embedder, allow_wipe=allow_wipe)
     logging.getLogger("graphtck").setLevel(logging.WARNING if quiet else logging.INFO)
-    routes = [mcp_route(service, allow_wipe), *unsupported_routes()]
-    app = create_app(service, api_key=api_key, routes=routes, health=service.health)
+    routes = [mcp_route(allow_wipe), forget_route(service), *unsupported_routes()]
+    gate = WorkspaceGate(service, api_key)
+    app = create_app(service, gate=gate, routes=routes, health=service.health)
     serve(app, host, port, api_key=api_key)
     return 0

@@ -1,4 +1,4 @@
-"""`graphtck store`: export, import, re-embed or compact a memory."""
+"""`graphtck store`: export, import, re-embed or compact a memory, or forget a workspace."""
 
 import os
 import shutil
@@ -13,7 +13,7 @@ from typing import IO
 import click
 
 from graphtck.cli.parsing import Command
-from graphtck.cli.store_options import embedder_option, store_option
+from graphtck.cli.store_options import embedder_option, store_option, workspace_option
 from graphtck.errors import UsageError
 from graphtck.service import archive, transfer
 from graphtck.service.embedders import Embedding, load_embedder
@@ -26,7 +26,7 @@ from graphtck.support.interrupt import run_interruptibly
 
 @click.group("store", no_args_is_help=False)
 def run() -> None:
-    """Export, import, re-embed or compact a store."""
+    """Export, import, re-embed or compact a store, or forget a workspace."""
 
 
 @run.command("export", cls=Command)
@@ -80,6 +80,17 @@ def _compact(store: str) -> int:
         raise UsageError("Only a SQLite store can be compacted. Neo4j looks after its own files.")
     run_interruptibly(transfer.compact_store(target))
     return _done(f"Compacted {store}.")
+
+
+@run.command("forget", cls=Command)
+@store_option
+@workspace_option("the workspace to erase", required=True)
+def _forget(store: str, workspace: str) -> int:
+    """Erase a workspace and its keys for good. Services may stay up."""
+    target = store_at(store, must_exist=True)
+    if not run_interruptibly(transfer.forget_workspace(target, workspace)):
+        raise UsageError(f"{store} has no workspace {workspace!r}. Nothing was erased.")
+    return _done(f"Forgot the workspace {workspace!r}.")
 
 
 @contextmanager

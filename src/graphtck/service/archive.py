@@ -1,4 +1,7 @@
-"""The export format: JSON Lines, with a header, one record a line, and an end mark."""
+"""The export format: JSON Lines, with a header, one record a line, and an end mark.
+
+Version 1 holds the workspace `default`. Version 2 adds keys, and lines that each start a workspace.
+"""
 
 import json
 import math
@@ -7,14 +10,16 @@ from collections.abc import Callable, Iterator
 from datetime import datetime
 from functools import partial
 from itertools import chain
-from typing import IO, Any
+from typing import IO, Any, NamedTuple, TypeVar
 from uuid import UUID
 
 import webencodings
-from pydantic import ValidationError
+from pydantic import BaseModel, ConfigDict, ValidationError
 
+from graphtck.bridge.callers import DEFAULT_WORKSPACE, workspace_name
 from graphtck.errors import InvalidInputError, UsageError
 from graphtck.service import limits
+from graphtck.service.keys import Key
 from graphtck.service.records import (
     RECORDS,
     Conversation,
@@ -25,9 +30,11 @@ from graphtck.service.records import (
 )
 from graphtck.support.loading import nearest
 
+Model = TypeVar("Model", bound=BaseModel)
+
 FORMAT = "graphtck-memory"
-VERSION = 1
-HEADER = f'{{"format":"{FORMAT}","version":{VERSION}}}\n'.encode()
+VERSION = 2
+HEADER = f'{{"format":"{FORMAT}","version":1}}\n'.encode()
 END = b'{"kind":"end"}\n'
 # More than the longest record that the service accepts, with every character escaped.
 MAX_LINE_CHARACTERS = 1_200_000_000
@@ -45,7 +52,7 @@ _NAMES = ("session_id", "name", "type", "canonical_name", "relationship_type", "
 # The first release took JSON of any length, so only the line bounds it here.
 _ANY_JSON = partial(limits.json_value, most_characters=math.inf)
 _CHECKS: dict[str, Callable[[str, Any], object]] = {
-    **dict.fromkeys((*_NAMES, "tool_name"), limits.name),
+    **dict.fromkeys((*_NAMES, "tool_name", "label"), limits.name),
     "role": limits.role,
     "success": limits.flag,
     "duration_ms": limits.duration,
@@ -53,8 +60,36 @@ _CHECKS: dict[str, Callable[[str, Any], object]] = {
 }
 
 
-def encode(record: Record) -> bytes:
-    fields = {"kind": record.kind, **vars(record)}
+class Header(NamedTuple):
+    """`is_keyed` says that the store has had a key, even if none is left."""
+
+    version: int
+    is_keyed: bool
+
+
+class Section(BaseModel):
+    """The line that starts a workspace. What precedes the first belongs to `default`."""
+
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+    name: str
+
+
+Entry = Header | Section | Key | Record
+
+
+def encode(entry: Entry) -> bytes:
+    fields: dict[str, object]
+    if isinstance(entry, Header):
+        fields = {"format": FORMAT, "version": entry.version}
+        fields |= {"keyed": entry.is_keyed} if entry.version > 1 else {}
+    elif isinstance(entry, Section):
+        fields = {"kind": "workspace", **vars(entry)}
+    elif isinstance(entry, Key):
+        fields = {"kind": "key", **vars(entry)}
+        del fields["workspace"]
+    else:
+        fields = {"kind": entry.kind, **vars(entry)}
     line = json.dumps(fields, ensure_ascii=False, separators=(",", ":"), default=_plain)
     # Only another program's record can hold a lone surrogate, and JSON's escape is Python's.
     return line.encode(errors="backslashreplace") + b"\n"
@@ -72,25 +107,25 @@ def is_export(file: IO[bytes]) -> bool:
         return False
 
 
-def read(file: IO[bytes], name: str) -> Iterator[Record]:
-    """The records of an export, checked one by one and against each other.
+def read(file: IO[bytes], name: str) -> Iterator[Entry]:
+    """The header and then each line of an export, checked one by one and against each other.
 
-    Raises `UsageError` with the line's number, possibly after yielding earlier records.
+    Raises `UsageError` with the line's number, possibly after yielding earlier ones.
     """
     lines = _objects(file, name)
-    _check_header(next(lines, (0, {}))[1], name)
-    graph = _Graph()
+    header = _header(next(lines, (0, {}))[1], name)
+    yield header
+    contents = _Contents(header)
     for number, fields in lines:
         if fields == {"kind": "end"}:
             if extra := next(lines, None):
                 raise UsageError(f"{name}, line {extra[0]}: nothing may follow the end mark.")
             return
         try:
-            record = _decode(fields)
-            graph.admit(record)
+            entry = contents.admit(fields)
         except InvalidInputError as error:
             raise UsageError(f"{name}, line {number}: {error}") from None
-        yield record
+        yield entry
     raise UsageError(f"{name} is cut short: its last line must be {END.decode().strip()}")
 
 
@@ -145,27 +180,26 @@ def _objects(file: IO[bytes], name: str) -> Iterator[tuple[int, dict[str, Any]]]
         yield number, fields
 
 
-def _check_header(header: dict[str, Any], name: str) -> None:
+def _header(header: dict[str, Any], name: str) -> Header:
     if header.get("format") != FORMAT:
         raise UsageError(f"{name} is not an export: it must start with {HEADER.decode().strip()}")
     if not isinstance(header.get("version"), int | float):
         raise UsageError(f"{name}: the header's version must be a number, such as {VERSION}.")
-    if header["version"] != VERSION:
+    if header["version"] not in range(1, VERSION + 1):
         raise UsageError(
             f"{name} has format version {header.get('version')!r}, and this graphtck reads "
-            f"version {VERSION}. A newer file needs a newer graphtck."
+            f"versions 1 to {VERSION}. A newer file needs a newer graphtck."
         )
+    if header["version"] > 1 and not isinstance(header.get("keyed"), bool):
+        raise UsageError(f'{name}: the header must have "keyed", as true or false.')
+    return Header(int(header["version"]), header.get("keyed") is True)
 
 
-def _decode(fields: dict[str, Any]) -> Record:
-    kind = fields.pop("kind", None)
-    if not isinstance(kind, str) or kind not in RECORDS:
-        hint = nearest(str(kind), Kind)
-        raise InvalidInputError("kind", f"must be one of {', '.join(Kind)}.{hint}")
+def _decode(model: type[Model], fields: dict[str, Any]) -> Model:
     for name, value in fields.items():
         limits.optional(_CHECKS.get(name, _ANY_JSON), name, value)
     try:
-        record = RECORDS[Kind(kind)].model_validate(fields)
+        record = model.model_validate(fields)
     except ValidationError as error:
         problem = error.errors()[-1]
         raise InvalidInputError(str(problem["loc"][0]), problem["msg"]) from None
@@ -175,8 +209,49 @@ def _decode(fields: dict[str, Any]) -> Record:
     return record
 
 
+class _Contents:
+    """The workspaces and keys that the lines so far have defined."""
+
+    def __init__(self, header: Header) -> None:
+        self._kinds = [*Kind, "workspace", "key"] if header.version > 1 else [*Kind]
+        self._workspace = DEFAULT_WORKSPACE
+        self._seen: set[str] = set()
+        self._keys: set[UUID] = set()
+        self._graph = _Graph()
+
+    def admit(self, fields: dict[str, Any]) -> Entry:
+        kind = fields.pop("kind", None)
+        if kind not in self._kinds:
+            hint = nearest(str(kind), self._kinds)
+            raise InvalidInputError("kind", f"must be one of {', '.join(self._kinds)}.{hint}")
+        if kind == "workspace":
+            return self._start(_decode(Section, fields))
+        self._seen.add(self._workspace)
+        if kind == "key":
+            return self._key(fields)
+        record = _decode(RECORDS[Kind(kind)], fields)
+        self._graph.admit(record)
+        return record
+
+    def _start(self, section: Section) -> Section:
+        if workspace_name("name", section.name) in self._seen:
+            raise InvalidInputError("name", "an earlier workspace has it")
+        self._seen.add(section.name)
+        self._workspace, self._graph = section.name, _Graph()
+        return section
+
+    def _key(self, fields: dict[str, Any]) -> Key:
+        if "workspace" in fields:
+            raise InvalidInputError("workspace", "a key belongs to the workspace above it")
+        key = _decode(Key, {**fields, "workspace": self._workspace})
+        if key.id in self._keys:
+            raise InvalidInputError("sha256", "an earlier key has it")
+        self._keys.add(key.id)
+        return key
+
+
 class _Graph:
-    """What the lines so far have defined."""
+    """The records that one workspace's lines so far have defined."""
 
     def __init__(self) -> None:
         self._place = 0

@@ -8,6 +8,7 @@ from starlette.responses import JSONResponse
 from starlette.routing import Route
 from starlette.types import Message, Receive, Scope, Send
 
+from graphtck.bridge.access import caller_of
 from graphtck.bridge.errors import BridgeError, as_reply, refusal
 from graphtck.bridge.requests import check_count
 from graphtck.bridge.server import read_body
@@ -16,17 +17,15 @@ from graphtck.service.mcp_refusal import refused
 from graphtck.support.loading import import_extra
 
 
-def mcp_route(adapter: object, allow_wipe: bool) -> Route:
+def mcp_route(allow_wipe: bool) -> Route:
     """In the base install it answers 501, with the install line."""
-    return Route("/mcp", _Endpoint(adapter, allow_wipe))
+    return Route("/mcp", _Endpoint(allow_wipe))
 
 
 class _Endpoint:
-    def __init__(self, adapter: object, allow_wipe: bool) -> None:
-        self._adapter = adapter
+    def __init__(self, allow_wipe: bool) -> None:
         self._allow_wipe = allow_wipe
         self._tools: Any = None
-        self._server: Any = None
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["method"] != "POST":
@@ -34,7 +33,9 @@ class _Endpoint:
             body = refusal("no_route", "MCP requests are sent with POST.").body
             return await JSONResponse(body, 405, {"Allow": "POST"})(scope, receive, send)
         try:
-            self._server = self._server or await asyncio.to_thread(self._load)
+            self._tools = self._tools or await asyncio.to_thread(
+                import_extra, "graphtck.service.mcp_server", "service"
+            )
         except UsageError as error:
             reply = refusal("unsupported", str(error))
             return await JSONResponse(reply.body, reply.status)(scope, receive, send)
@@ -46,12 +47,9 @@ class _Endpoint:
             reply = as_reply(error, "mcp")
             answer = JSONResponse(refused(content, reply.message), reply.status)
             return await answer(scope, receive, send)
-        await self._tools.answer_http(self._server, scope, _replaying(content, receive), send)
+        server = self._tools.create_server(caller_of(scope), allow_wipe=self._allow_wipe)
+        await self._tools.answer_http(server, scope, _replaying(content, receive), send)
         return None
-
-    def _load(self) -> Any:
-        self._tools = import_extra("graphtck.service.mcp_server", "service")
-        return self._tools.create_server(self._adapter, allow_wipe=self._allow_wipe)
 
 
 def _replaying(body: bytes, receive: Receive) -> Receive:

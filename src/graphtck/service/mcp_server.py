@@ -2,6 +2,7 @@
 
 import logging
 import time
+from functools import cache
 from typing import Any
 
 from mcp import MCPError, types
@@ -11,6 +12,7 @@ from pydantic import create_model
 from starlette.types import Receive, Scope, Send
 
 from graphtck.bridge import requests, wire
+from graphtck.bridge.callers import Caller, needed_scope
 from graphtck.bridge.errors import as_reply
 from graphtck.contract.limits import MAX_BODY_BYTES
 from graphtck.contract.methods import METHODS, Method
@@ -29,22 +31,28 @@ _INSTRUCTIONS = (
 log = logging.getLogger("graphtck.mcp")
 
 
-def create_server(adapter: object, *, allow_wipe: bool) -> Server[Any]:
-    """`clear_all_data` is a tool only with `allow_wipe`. The caller sets the adapter up."""
+def create_server(caller: Caller, *, allow_wipe: bool) -> Server[Any]:
+    """The tools within the caller's scopes, on their memory, which must be set up already.
+
+    `clear_all_data` is one only with `allow_wipe`.
+    """
     declared = {name: method for name, method in METHODS.items() if method.mcp}
-    offered = {n: m for n, m in declared.items() if allow_wipe or m.effect is not Effect.WIPES}
-    tools: dict[str, types.Tool] = {}
+    allowed = {n: m for n, m in declared.items() if caller.may_call(m)}
+    offered = {n: m for n, m in allowed.items() if allow_wipe or m.effect is not Effect.WIPES}
 
     async def list_tools(_context: object, _params: object) -> types.ListToolsResult:
-        if not tools:
-            tools.update({name: _tool(method) for name, method in offered.items()})
-        return types.ListToolsResult(tools=list(tools.values()))
+        return types.ListToolsResult(tools=list(map(_tool, offered)))
 
     async def call_tool(_: object, call: types.CallToolRequestParams) -> types.CallToolResult:
         if call.name in offered:
-            return await _answer(adapter, offered[call.name], call.arguments or {})
+            return await _answer(caller.memory, offered[call.name], call.arguments or {})
         name = call.name[:100]
-        hint = " It needs --allow-wipe." if name in declared else nearest(name, offered)
+        if name in allowed:
+            hint = " It needs --allow-wipe."
+        elif name in declared:
+            hint = f" It needs the scope {needed_scope(declared[name])}."
+        else:
+            hint = nearest(name, offered)
         raise MCPError(types.INVALID_PARAMS, f"There is no tool {name!r}.{hint}")
 
     return Server(
@@ -70,7 +78,9 @@ async def answer_http(server: Server[Any], scope: Scope, receive: Receive, send:
         await manager.handle_request(scope, receive, send)
 
 
-def _tool(method: Method) -> types.Tool:
+@cache
+def _tool(name: str) -> types.Tool:
+    method = METHODS[name]
     # Structured content must be an object, and many results are lists or null.
     reply = create_model(f"{method.name}_reply", result=(method.returns, ...))
     return types.Tool(

@@ -1,10 +1,12 @@
 """The rules of the reference memory service, over any store."""
 
 import asyncio
+import copy
 from datetime import UTC, datetime
 from typing import Any, Self
 from uuid import UUID, uuid4
 
+from graphtck.bridge.callers import DEFAULT_WORKSPACE, workspace_name
 from graphtck.contract.adapter import BaseAdapter
 from graphtck.contract.models import (
     TCKConversation,
@@ -23,9 +25,10 @@ from graphtck.contract.models import (
 from graphtck.errors import ForbiddenError, InvalidInputError
 from graphtck.service import limits, records, words
 from graphtck.service.embedders import Embedder, Embedding
+from graphtck.service.keys import Key
 from graphtck.service.limits import optional
 from graphtck.service.ranking import DEFAULT_THRESHOLD, SearchQuery
-from graphtck.service.store import Store, ToolTotals, conversation_id
+from graphtck.service.store import Store, ToolTotals, Workspace, conversation_id
 from graphtck.support.version import VERSION
 
 _LONG_QUERY_CHARACTERS = 20_000
@@ -48,7 +51,9 @@ class MemoryService(BaseAdapter):
     def __init__(
         self, store: Store, embedder: Embedder | None = None, *, allow_wipe: bool = False
     ) -> None:
-        self._store = store
+        self.store = store
+        self._space = store.workspace(DEFAULT_WORKSPACE)
+        self._owner: MemoryService | None = None
         self._embedding = Embedding(embedder)
         self._allow_wipe = allow_wipe
         self._is_open = False
@@ -61,31 +66,58 @@ class MemoryService(BaseAdapter):
     async def __aexit__(self, *_: object) -> None:
         await self.teardown()
 
+    def workspace(self, name: str) -> Self:
+        """The separate memory of that name, in the same store. Its first write creates it.
+
+        It is open for as long as this service is, so it needs no `setup` or `teardown`.
+        """
+        return self._within(self.store.workspace(workspace_name("workspace", name)))
+
+    def behind(self, key: Key) -> Self:
+        """The workspace of `key`, for as long as that is valid. The caller checks its scopes."""
+        return self._within(self.store.workspace(key.workspace, key.id))
+
+    def _within(self, space: Workspace) -> Self:
+        view = copy.copy(self)
+        view._space, view._owner = space, self._owner or self
+        return view
+
+    async def forget_workspace(self, name: str) -> bool:
+        """Erase that workspace and its keys from the store. False if there is none."""
+        if workspace_name("workspace", name) == DEFAULT_WORKSPACE:
+            self._check_wipe_allowed()
+        return await self.store.forget(name)
+
     async def setup(self) -> None:
-        if self._is_open:
-            await self._store.ping()
+        owner = self._owner or self
+        if owner._is_open:
+            await self.store.ping()
             return
         async with self._opening:
-            if not self._is_open:
-                await self._store.open(self._embedding.id)
-                self._is_open = True
+            if not owner._is_open:
+                await self.store.open(self._embedding.id)
+                owner._is_open = True
 
     async def health(self) -> dict[str, bool]:
         """`{}`, or `{"read_only": True}`. Raises `UnavailableError` if full or corrupt."""
         await self.setup()
-        return {} if await self._store.is_writable() else {"read_only": True}
+        return {} if await self.store.is_writable() else {"read_only": True}
 
     async def teardown(self) -> None:
-        self._is_open = False
-        await self._store.close()
+        if self._owner is None:
+            self._is_open = False
+            await self.store.close()
 
     async def clear_all_data(self) -> None:
+        self._check_wipe_allowed()
+        await self._space.clear()
+
+    def _check_wipe_allowed(self) -> None:
         if not self._allow_wipe:
             raise ForbiddenError(
                 "This service does not let callers erase everything. "
                 "To allow it, start the service with --allow-wipe."
             )
-        await self._store.clear()
 
     # Short-term memory
 
@@ -100,17 +132,19 @@ class MemoryService(BaseAdapter):
             metadata=optional(limits.json_object, "metadata", metadata) or {},
             timestamp=_now(),
         )
-        stored_at = await self._store.add_message(message, await self._vector(message))
+        stored_at = await self._space.add_message(message, await self._vector(message))
         return TCKMessage(**{**vars(message), "timestamp": stored_at})
 
     async def get_conversation(
         self, session_id: str, *, limit: int | None = None
     ) -> TCKConversation:
-        found = await self._store.conversation(
+        found = await self._space.conversation(
             limits.name("session_id", session_id), optional(limits.limit, "limit", limit)
         )
         return found or TCKConversation(
-            id=conversation_id(session_id), session_id=session_id, created_at=_now()
+            id=conversation_id(self._space.name, session_id),
+            session_id=session_id,
+            created_at=_now(),
         )
 
     async def search_messages(
@@ -123,16 +157,16 @@ class MemoryService(BaseAdapter):
     ) -> list[TCKMessage]:
         session_id = optional(limits.name, "session_id", session_id)
         search = await self._query("query", query, limit, limits.threshold("threshold", threshold))
-        return await self._store.search_messages(search, session_id)
+        return await self._space.search_messages(search, session_id)
 
     async def list_sessions(self, *, limit: int = 100) -> list[TCKSessionInfo]:
-        return await self._store.sessions(limits.limit("limit", limit))
+        return await self._space.sessions(limits.limit("limit", limit))
 
     async def delete_message(self, message_id: UUID) -> bool:
-        return await self._store.delete_message(limits.uuid("message_id", message_id))
+        return await self._space.delete_message(limits.uuid("message_id", message_id))
 
     async def clear_session(self, session_id: str) -> None:
-        await self._store.clear_session(limits.name("session_id", session_id))
+        await self._space.clear_session(limits.name("session_id", session_id))
 
     # Long-term memory
 
@@ -147,7 +181,7 @@ class MemoryService(BaseAdapter):
             canonical_name=name,
             created_at=_now(),
         )
-        return await self._store.add_entity(entity, await self._vector(entity))
+        return await self._space.add_entity(entity, await self._vector(entity))
 
     async def add_preference(
         self, category: str, preference: str, *, context: str | None = None
@@ -159,7 +193,7 @@ class MemoryService(BaseAdapter):
             context=optional(limits.text, "context", context),
             created_at=_now(),
         )
-        await self._store.add_preference(record, await self._vector(record))
+        await self._space.add_preference(record, await self._vector(record))
         return TCKPreference(**vars(record))
 
     async def add_fact(self, subject: str, predicate: str, obj: str) -> TCKFact:
@@ -170,26 +204,26 @@ class MemoryService(BaseAdapter):
             object=limits.text("obj", obj),
             created_at=_now(),
         )
-        await self._store.add_fact(fact, await self._vector(fact))
+        await self._space.add_fact(fact, await self._vector(fact))
         return TCKFact(**vars(fact))
 
     async def search_entities(self, query: str, *, limit: int = 10) -> list[TCKEntity]:
-        return await self._store.search_entities(await self._query("query", query, limit))
+        return await self._space.search_entities(await self._query("query", query, limit))
 
     async def search_preferences(
         self, query: str, *, category: str | None = None, limit: int = 10
     ) -> list[TCKPreference]:
         category = optional(limits.name, "category", category)
         search = await self._query("query", query, limit)
-        return await self._store.search_preferences(search, category)
+        return await self._space.search_preferences(search, category)
 
     async def get_entity_by_name(self, name: str) -> TCKEntity | None:
-        return await self._store.entity_named(limits.text("name", name))
+        return await self._space.entity_named(limits.text("name", name))
 
     async def get_related_entities(
         self, entity_id: UUID, *, relationship_type: str | None = None, depth: int = 1
     ) -> list[TCKEntity]:
-        return await self._store.related_entities(
+        return await self._space.related_entities(
             limits.uuid("entity_id", entity_id),
             optional(limits.name, "relationship_type", relationship_type),
             limits.whole("depth", depth, 1, limits.MAX_DEPTH),
@@ -211,7 +245,7 @@ class MemoryService(BaseAdapter):
             properties=optional(limits.json_object, "properties", properties) or {},
             created_at=_now(),
         )
-        return TCKRelationship(**{**vars(edge), "id": await self._store.add_relationship(edge)})
+        return TCKRelationship(**{**vars(edge), "id": await self._space.add_relationship(edge)})
 
     async def merge_duplicate_entities(
         self, source_id: UUID, target_id: UUID, *, canonical_name: str | None = None
@@ -220,7 +254,7 @@ class MemoryService(BaseAdapter):
         if source == target:
             raise InvalidInputError("target_id", "must differ from source_id")
         canonical_name = optional(limits.name, "canonical_name", canonical_name)
-        return await self._store.merge_entities(source, target, canonical_name)
+        return await self._space.merge_entities(source, target, canonical_name)
 
     # Reasoning memory
 
@@ -231,7 +265,7 @@ class MemoryService(BaseAdapter):
             task=limits.text("task", task),
             started_at=_now(),
         )
-        await self._store.add_trace(trace, await self._vector(trace))
+        await self._space.add_trace(trace, await self._vector(trace))
         return TCKReasoningTrace(**vars(trace))
 
     async def add_step(
@@ -251,7 +285,7 @@ class MemoryService(BaseAdapter):
             observation=optional(limits.text, "observation", observation),
             timestamp=_now(),
         )
-        number = await self._store.add_step(step, await self._vector(step))
+        number = await self._space.add_step(step, await self._vector(step))
         return TCKReasoningStep(**{**vars(step), "step_number": number})
 
     async def record_tool_call(
@@ -276,13 +310,13 @@ class MemoryService(BaseAdapter):
             error=optional(limits.text, "error", error),
             timestamp=_now(),
         )
-        await self._store.add_tool_call(call)
+        await self._space.add_tool_call(call)
         return TCKToolCall(**vars(call))
 
     async def complete_trace(
         self, trace_id: UUID, *, outcome: str | None = None, success: bool | None = None
     ) -> TCKReasoningTrace:
-        return await self._store.complete_trace(
+        return await self._space.complete_trace(
             limits.uuid("trace_id", trace_id),
             optional(limits.text, "outcome", outcome),
             optional(limits.flag, "success", success),
@@ -290,27 +324,27 @@ class MemoryService(BaseAdapter):
         )
 
     async def get_trace_with_steps(self, trace_id: UUID) -> TCKReasoningTrace | None:
-        return await self._store.trace(limits.uuid("trace_id", trace_id))
+        return await self._space.trace(limits.uuid("trace_id", trace_id))
 
     async def list_traces(
         self, *, session_id: str | None = None, limit: int = 100
     ) -> list[TCKReasoningTrace]:
-        return await self._store.traces(
+        return await self._space.traces(
             optional(limits.name, "session_id", session_id), limits.limit("limit", limit)
         )
 
     async def get_tool_stats(self, tool_name: str | None = None) -> list[TCKToolStats]:
-        totals = await self._store.tool_totals(optional(limits.name, "tool_name", tool_name))
+        totals = await self._space.tool_totals(optional(limits.name, "tool_name", tool_name))
         return [_stats(tool) for tool in sorted(totals, key=lambda t: (-t.calls, t.name))]
 
     async def get_similar_traces(
         self, task: str, *, limit: int = 5, success_only: bool = True
     ) -> list[TCKReasoningTrace]:
         success_only = limits.flag("success_only", success_only)
-        return await self._store.search_traces(await self._query("task", task, limit), success_only)
+        return await self._space.search_traces(await self._query("task", task, limit), success_only)
 
     async def _vector(self, record: records.Record) -> "records.Vector | None":
-        wanted = record.kind in self._store.vector_kinds
+        wanted = record.kind in self.store.vector_kinds
         return await self._embedding.of(record.text) if wanted else None
 
     async def _query(

@@ -4,12 +4,14 @@ Each call is one transaction, durable when it returns, and safe beside calls fro
 A database that cannot be reached raises `UnavailableError`. Text is matched whole and by case.
 """
 
-from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple, Protocol
 from uuid import NAMESPACE_URL, UUID, uuid5
 
+from graphtck.bridge.callers import DEFAULT_WORKSPACE
 from graphtck.contract.models import (
     TCKConversation,
     TCKEntity,
@@ -19,6 +21,7 @@ from graphtck.contract.models import (
     TCKSessionInfo,
 )
 from graphtck.errors import UnavailableError, UsageError
+from graphtck.service.keys import Key
 from graphtck.service.ranking import SearchQuery
 from graphtck.service.records import (
     Entity,
@@ -82,36 +85,42 @@ class ToolTotals(NamedTuple):
 FAILED_STATUSES = ("failure", "error", "timeout")
 
 
-def conversation_id(session_id: str) -> UUID:
+def conversation_id(workspace: str, session_id: str) -> UUID:
     """The id of a session's conversation. Writers that race to open it agree on it."""
-    return uuid5(NAMESPACE_URL, f"graphtck:conversation:{session_id}")
+    within = NAMESPACE_URL
+    if workspace != DEFAULT_WORKSPACE:
+        within = uuid5(within, f"graphtck:workspace:{workspace}")
+    return uuid5(within, f"graphtck:conversation:{session_id}")
 
 
-class Store(Protocol):
-    """Where the reference service keeps its memory."""
+class Snapshot(NamedTuple):
+    """All that a store holds. Workspaces and keys come oldest first, and `default` before all.
 
-    vector_kinds: frozenset[Kind]
-    """The kinds whose vectors this store keeps. Others are written with `None`."""
+    `records` gives one workspace's, kind by kind in the order of `Kind`, each in order of writing.
+    """
 
-    async def open(self, embedder: EmbedderId | None, *, importing: bool = False) -> None:
-        """Connect and create what is missing. Refuses a newer schema with `UsageError`.
+    workspaces: list[str]
+    keys: list[Key]
+    is_keyed: bool
+    records: Callable[[str], AsyncGenerator[Record, None]]
 
-        Records `embedder` in a store that has none, and raises `EmbedderMismatchError` if it has
-        another. `None` skips both, for export and re-embedding. Raises `UnfinishedImportError`
-        for a store that `mark_importing` has marked, unless it is opened for `importing`.
-        """
 
-    async def ping(self) -> None:
-        """Raise `UnavailableError` unless the database answers."""
+class Workspace(Protocol):
+    """One memory in a store. Nothing here reads, changes or depends on another's records.
 
-    async def is_writable(self) -> bool:
-        """A closer look than `ping`. Raises `UnavailableError` if the store is full or corrupt."""
+    It comes to exist with its first record or key, and until then it reads as empty.
+    """
 
-    async def close(self) -> None:
-        """Disconnect. `open` may follow."""
+    name: str
 
     async def clear(self) -> None:
-        """Erase every record. The schema and the recorded embedder stay."""
+        """Erase every record. Its keys stay."""
+
+    async def load(self, batch: Sequence[tuple[Record, "Vector | None"]]) -> None:
+        """Write checked records of one kind as they are, skipping ids that are already there.
+
+        Batches arrive in the order of a `Snapshot`. Even an empty one makes the workspace exist.
+        """
 
     # Short-term memory
 
@@ -207,19 +216,73 @@ class Store(Protocol):
         self, query: SearchQuery, success_only: bool
     ) -> list[TCKReasoningTrace]: ...
 
+
+class Store(Protocol):
+    """Where the reference service keeps its workspaces and their keys."""
+
+    vector_kinds: frozenset[Kind]
+    """The kinds whose vectors this store keeps. Others are written with `None`."""
+
+    async def open(
+        self, embedder: EmbedderId | None, *, importing: bool = False, reading: bool = False
+    ) -> None:
+        """Connect, create what is missing, and upgrade an older format. A newer one is refused.
+
+        Records `embedder` in a store that has none, and raises `EmbedderMismatchError` if it has
+        another. `None` skips both. Raises `UnfinishedImportError` for a store that
+        `mark_importing` has marked, unless it is opened for `importing`. A store keeps its
+        format if it is refused, cannot be written, or is opened only for `reading`.
+        """
+
+    async def ping(self) -> None:
+        """Raise `UnavailableError` unless the database answers."""
+
+    async def is_writable(self) -> bool:
+        """A closer look than `ping`. Raises `UnavailableError` if the store is full or corrupt."""
+
+    async def close(self) -> None:
+        """Disconnect. `open` may follow."""
+
+    def workspace(self, name: str, key_id: UUID | None = None) -> Workspace:
+        """A handle, which costs nothing to make or to drop.
+
+        With `key_id`, each transaction raises `unknown_key()` unless that key is still valid. So a
+        call that was under way cannot bring a forgotten workspace back.
+        """
+
+    async def forget(self, name: str) -> bool:
+        """Erase a workspace and its keys, and finish any such erasure that was cut short.
+
+        False if there was nothing to do. The store stays keyed.
+        """
+
+    # Keys
+
+    async def add_key(self, key: Key) -> None:
+        """Make its workspace exist, and the store keyed. A key that is there stays as it is."""
+
+    async def key(self, key_id: UUID) -> Key | None:
+        """Revoked or not."""
+
+    async def keys(self) -> list[Key]:
+        """Oldest first, revoked or not."""
+
+    async def revoke_key(self, key_id: UUID, at: datetime) -> bool:
+        """Whether there is such a key. One that is revoked already keeps its time."""
+
+    async def is_keyed(self) -> bool:
+        """Whether it has ever had a key. Nothing undoes that."""
+
+    async def mark_keyed(self) -> None:
+        """For the import of a store whose keys were all forgotten."""
+
     # Whole-store work
 
-    def export(self) -> AsyncGenerator[Record, None]:
-        """Every record, kind by kind in the order of `Kind`, each kind in order of writing."""
+    def snapshot(self) -> AbstractAsyncContextManager[Snapshot]:
+        """One consistent state, if the database can give one."""
 
     async def mark_importing(self, unfinished: bool) -> None:
         """Set or lift the mark that keeps everyone but an import out."""
-
-    async def load(self, batch: Sequence[tuple[Record, "Vector | None"]]) -> None:
-        """Write checked records of one kind as they are, skipping ids that are already there.
-
-        Batches arrive in the order of `export`.
-        """
 
     async def reembed(self, embedder: EmbedderId, embed: EmbedTexts) -> int:
         """Replace each vector with that of its record's `text`, and record the embedder.
@@ -227,3 +290,18 @@ class Store(Protocol):
         Returns how many records it visited. If cut short, it leaves the store as it was or
         refusing every embedder until it is run again.
         """
+
+
+@asynccontextmanager
+async def opened(
+    store: Store,
+    embedder: EmbedderId | None = None,
+    *,
+    importing: bool = False,
+    reading: bool = False,
+) -> AsyncIterator[None]:
+    await store.open(embedder, importing=importing, reading=reading)
+    try:
+        yield
+    finally:
+        await store.close()

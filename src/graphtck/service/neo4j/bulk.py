@@ -1,18 +1,17 @@
-"""Work on the whole store: erasing, export, import and re-embedding."""
+"""Work on all of a workspace: erasing, export, import and re-embedding."""
 
 from collections import defaultdict
 from collections.abc import AsyncGenerator, Awaitable, Callable
 from typing import Any
 
-from graphtck.service.neo4j import knowledge, messages, reasoning, schema
-from graphtck.service.neo4j.database import Database, Transaction
+from graphtck.service.neo4j import apart, knowledge, messages, reasoning
+from graphtck.service.neo4j.database import Database, Row, Transact, Transaction
 from graphtck.service.neo4j.nodes import EMBEDDED, LABELS, RELATIONSHIP, SHAPES, Batch, Shape
 from graphtck.service.records import Conversation, Kind, Record
-from graphtck.service.store import EmbedderId, EmbedTexts
+from graphtck.service.store import EmbedTexts
 
 _ERASE_BATCH = 5000
 _EMBED_BATCH = 256
-_UNFINISHED = EmbedderId("of an unfinished re-embedding", 0)
 _WRITERS: dict[Kind, Callable[[Transaction, Batch[Any]], Awaitable[object]]] = {
     Kind.CONVERSATION: messages.load_conversations,
     Kind.MESSAGE: messages.append,
@@ -32,20 +31,32 @@ _PARENTS = {
 }
 
 
-async def erase(database: Database) -> None:
+async def erase(transact: Transact) -> None:
     """In batches, as one transaction would have to fit in the server's heap."""
-    batch = f"MATCH (n:{'|'.join(LABELS)}) WITH n LIMIT {_ERASE_BATCH} DETACH DELETE n"
-    while (await database.rows(f"{batch} RETURN count(*) AS erased"))[0]["erased"] == _ERASE_BATCH:
+    while await transact(_erase_some) == _ERASE_BATCH:
         pass
 
 
-async def export(database: Database) -> AsyncGenerator[Record, None]:
-    """Neo4j has no snapshots, so a record whose parent was not exported is left out too."""
+async def _erase_some(tx: Transaction) -> int:
+    each = " UNION ALL ".join(f"MATCH (n:{label}) RETURN n" for label in LABELS)
+    (erased,) = await tx.values(
+        f"CALL () {{ {each} }} WITH n LIMIT {_ERASE_BATCH} DETACH DELETE n RETURN count(*)"
+    )
+    return int(erased)
+
+
+async def export(database: Database, number: int | None) -> AsyncGenerator[Record, None]:
+    """The workspace of that number, or `default`.
+
+    Neo4j has no snapshots, so a record whose parent was not exported is left out too.
+    """
     exported: dict[Kind, set[object]] = defaultdict(set)
     parent_kinds = {kind for kind, _ in _PARENTS.values()}
     for kind in Kind:
         parent_kind, fields = _PARENTS.get(kind, (kind, []))
-        async for row in database.stream(_listing(SHAPES[kind])):
+        listing = _listing(SHAPES[kind])
+        listing = listing if number is None else apart.confined(listing)
+        async for row in database.stream(listing, **{apart.NUMBER: number}):
             if row["id"] is None or not all(row[f] in exported[parent_kind] for f in fields):
                 continue
             record = SHAPES[kind].read(row)
@@ -66,6 +77,8 @@ def _listing(shape: Shape[Any]) -> str:
 
 
 async def load(tx: Transaction, batch: Batch[Record]) -> None:
+    if not batch:
+        return
     shape = SHAPES[batch[0][0].kind]
     new = {str(record.id): (record, vector) for record, vector in reversed(batch)}
     if shape is not RELATIONSHIP:
@@ -76,17 +89,11 @@ async def load(tx: Transaction, batch: Batch[Record]) -> None:
         await _WRITERS[shape.model.kind](tx, list(reversed(new.values())))
 
 
-async def reembed(database: Database, embedder: EmbedderId, embed: EmbedTexts) -> int:
-    await database.transact(schema.stamp, _UNFINISHED)
-    await database.transact(schema.drop_vector_indexes)
-    visited = sum([await _reembed_kind(database, shape, embed) for shape in EMBEDDED])
-    await database.rows("MATCH (n:Entity) WHERE n.merged_into IS NOT NULL REMOVE n.embedding")
-    await schema.create_vector_indexes(database, embedder.dimensions)
-    await database.transact(schema.stamp, embedder)
-    return visited
+async def reembed(transact: Transact, embed: EmbedTexts) -> int:
+    return sum([await _reembed_kind(transact, shape, embed) for shape in EMBEDDED])
 
 
-async def _reembed_kind(database: Database, shape: Shape[Any], embed: EmbedTexts) -> int:
+async def _reembed_kind(transact: Transact, shape: Shape[Any], embed: EmbedTexts) -> int:
     page = (
         f"MATCH (n:{shape.label}) WHERE n.id > $after AND {shape.visible} "
         f"WITH n ORDER BY n.id LIMIT {_EMBED_BATCH}"
@@ -96,15 +103,19 @@ async def _reembed_kind(database: Database, shape: Shape[Any], embed: EmbedTexts
     async def next_page(tx: Transaction) -> list[Record]:
         return await shape.fetch(tx, page, after=after)
 
-    while records := await database.transact(next_page):
-        vectors = await embed([record.text for record in records])
-        await database.rows(
+    async def replace(tx: Transaction, rows: list[Row]) -> None:
+        await tx.rows(
             f"UNWIND $rows AS row MATCH (n:{shape.label} {{id: row.id}}) "
             f"SET n.{shape.vector} = row.vector",
-            rows=[
-                {"id": str(record.id), "vector": None if vector is None else vector.tolist()}
-                for record, vector in zip(records, vectors, strict=True)
-            ],
+            rows=rows,
         )
+
+    while records := await transact(next_page):
+        vectors = await embed([record.text for record in records])
+        rows = [
+            {"id": str(record.id), "vector": None if vector is None else vector.tolist()}
+            for record, vector in zip(records, vectors, strict=True)
+        ]
+        await transact(replace, rows)
         visited, after = visited + len(records), str(records[-1].id)
     return visited

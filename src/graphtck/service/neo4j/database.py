@@ -6,7 +6,7 @@ import random
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from neo4j import AsyncDriver, AsyncGraphDatabase, AsyncSession, AsyncTransaction
 from neo4j.exceptions import (
@@ -18,6 +18,7 @@ from neo4j.exceptions import (
     TransientError,
 )
 
+from graphtck.bridge.callers import DEFAULT_WORKSPACE
 from graphtck.errors import GraphTCKError, UnavailableError, UsageError
 from graphtck.service.neo4j.silence import Watch
 from graphtck.support import neo4j as settings
@@ -47,23 +48,26 @@ class UnreadableNodeError(GraphTCKError):
     """A node is malformed, or was half deleted when it was read. A second read tells which."""
 
 
-def lock_key(*name: str) -> str:
-    return hashlib.sha256(repr(name).encode()).hexdigest()
-
-
 class Transaction:
     """Statements that take effect together. Neo4j lets each one see whatever has committed."""
 
+    workspace = DEFAULT_WORKSPACE
+    is_shared = True
+    """Whether its records lie in the graph that neo4j-agent-memory reads and writes too."""
+
     def __init__(self, transaction: AsyncTransaction) -> None:
-        self._transaction = transaction
+        self.driver_transaction = transaction
+
+    def lock_key(self, *name: str) -> str:
+        return hashlib.sha256(repr(name).encode()).hexdigest()
 
     async def rows(self, cypher: str, **parameters: Any) -> list[Row]:
-        result = await self._transaction.run(cypher, parameters)
+        result = await self.driver_transaction.run(cypher, parameters)
         return [dict(record) async for record in result]
 
     async def values(self, cypher: str, **parameters: Any) -> list[Any]:
         """The first column."""
-        return await (await self._transaction.run(cypher, parameters)).value()
+        return await (await self.driver_transaction.run(cypher, parameters)).value()
 
     async def lock(self, *name: str) -> None:
         """Exclude every other holder of this name, on any replica, until the transaction ends.
@@ -74,7 +78,7 @@ class Transaction:
 
     async def lock_each(self, names: Iterable[tuple[str, ...]]) -> None:
         cypher = "UNWIND $keys AS key MERGE (lock:GraphtckLock {key: key}) DELETE lock"
-        await self.rows(cypher, keys=sorted(lock_key(*name) for name in names))
+        await self.rows(cypher, keys=sorted(self.lock_key(*name) for name in names))
 
     async def lock_nodes(self, label: str, ids: Iterable[object]) -> None:
         """Take the write locks of those nodes that exist. Later statements see them settled."""
@@ -83,6 +87,12 @@ class Transaction:
             "SET n.graphtck_lock = true REMOVE n.graphtck_lock",
             ids=sorted(set(map(str, ids))),
         )
+
+
+class Transact(Protocol):
+    """Runs `work(transaction, *arguments)` as one transaction."""
+
+    def __call__(self, work: Callable[..., Awaitable[T]], *arguments: Any) -> Awaitable[T]: ...
 
 
 class Database:
@@ -144,12 +154,12 @@ class Database:
         rows: list[Row] = await self.transact(lambda tx: tx.rows(cypher, **parameters))
         return rows
 
-    async def stream(self, cypher: str) -> AsyncIterator[Any]:
+    async def stream(self, cypher: str, **parameters: Any) -> AsyncIterator[Any]:
         """The first column of a result that may be too large to hold."""
         with self._our_errors():
             async with self._session(self._driver) as session:
                 async with self._watch.unless_silent():
-                    result = await session.run(cypher)
+                    result = await session.run(cypher, parameters)
                 while True:
                     async with self._watch.unless_silent():
                         records = await result.fetch(_STREAMED_AT_ONCE)

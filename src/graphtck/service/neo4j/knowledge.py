@@ -75,12 +75,15 @@ async def add_entity(tx: Transaction, entity: Entity, vector: "Vector | None") -
 
 async def create_entities(tx: Transaction, batch: Batch[Entity]) -> None:
     rows = [
-        {"properties": _properties(entity, vector), "labels": _type_labels(entity)}
+        {
+            "properties": _properties(entity, vector),
+            "labels": _type_labels(entity) if tx.is_shared else [],
+        }
         for entity, vector in batch
     ]
     await tx.rows(
         "UNWIND $rows AS row CREATE (n:Entity) "
-        "SET n = row.properties, n.confidence = 1.0, n:$(row.labels)",
+        "SET n += row.properties, n.confidence = 1.0, n:$(row.labels)",
         rows=rows,
     )
 
@@ -218,13 +221,13 @@ async def _copy_edges(tx: Transaction, source_id: str, target_id: str) -> None:
 async def create_preferences(tx: Transaction, batch: Batch[Preference]) -> None:
     await tx.rows(
         "UNWIND $rows AS row CREATE (n:Preference) "
-        "SET n = row, n.confidence = 1.0, n.valid_from = row.created_at",
+        "SET n += row, n.confidence = 1.0, n.valid_from = row.created_at",
         rows=[PREFERENCE.properties(*pair) for pair in batch],
     )
 
 
 async def create_facts(tx: Transaction, batch: Batch[Fact]) -> None:
     await tx.rows(
-        "UNWIND $rows AS row CREATE (n:Fact) SET n = row, n.confidence = 1.0",
+        "UNWIND $rows AS row CREATE (n:Fact) SET n += row, n.confidence = 1.0",
         rows=[FACT.properties(*pair) for pair in batch],
     )

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from uuid import UUID
 
 from graphtck.contract.models import TCKConversation, TCKMessage, TCKSessionInfo
-from graphtck.service.neo4j.database import Row, Transaction, lock_key
+from graphtck.service.neo4j.database import Row, Transaction
 from graphtck.service.neo4j.nodes import CONVERSATION, MESSAGE, Batch, instant, reply
 from graphtck.service.records import Conversation, Message, Vector
 from graphtck.service.store import conversation_id
@@ -35,7 +35,7 @@ WITH c {_KNOWN_LAST}
 WITH c, last, CASE WHEN $row.timestamp > last.timestamp THEN $row.timestamp
     ELSE last.timestamp + duration({{microseconds: 1}}) END AS at
 CREATE (c)-[:HAS_MESSAGE]->(m:Message)<-[:NEXT_MESSAGE]-(last)
-SET m = $row, m.timestamp = at, c.graphtck_last = $row.id, c.updated_at = at
+SET m += $row, m.timestamp = at, c.graphtck_last = $row.id, c.updated_at = at
 RETURN at
 """
 _LOCK_NEWEST = """
@@ -61,7 +61,7 @@ MATCH (c:Conversation {id: given.conversation})
 OPTIONAL MATCH (last:Message {id: given.last})
 CALL (c, given) {
     UNWIND given.rows AS row
-    CREATE (c)-[:HAS_MESSAGE]->(m:Message) SET m = row
+    CREATE (c)-[:HAS_MESSAGE]->(m:Message) SET m += row
     WITH m ORDER BY m.timestamp
     RETURN collect(m) AS added
 }
@@ -108,7 +108,7 @@ class _End(NamedTuple):
 
 async def append_one(tx: Transaction, message: Message, vector: "Vector | None") -> datetime:
     row = MESSAGE.properties(message, vector)
-    key = lock_key("session", message.session_id)
+    key = tx.lock_key("session", message.session_id)
     times = await tx.values(_APPEND_ONE, key=key, session=message.session_id, row=row)
     stored: datetime = (
         instant(times[0]) if times else (await append(tx, [(message, vector)]))[message.session_id]
@@ -153,7 +153,12 @@ async def _locked_ends(tx: Transaction, starts: dict[str, datetime]) -> dict[str
     if unread:  # The package cleared a session while this waited for its node.
         return await _locked_ends(tx, starts)
     opened = [
-        Conversation(id=conversation_id(session), session_id=session, created_at=at, updated_at=at)
+        Conversation(
+            id=conversation_id(tx.workspace, session),
+            session_id=session,
+            created_at=at,
+            updated_at=at,
+        )
         for session, at in starts.items()
         if session not in ends
     ]
@@ -163,7 +168,7 @@ async def _locked_ends(tx: Transaction, starts: dict[str, datetime]) -> dict[str
 
 async def _create(tx: Transaction, opened: Collection[Conversation]) -> None:
     if rows := [CONVERSATION.properties(new) | {"updated_at": new.updated_at} for new in opened]:
-        await tx.rows("UNWIND $rows AS row CREATE (c:Conversation) SET c = row", rows=rows)
+        await tx.rows("UNWIND $rows AS row CREATE (c:Conversation) SET c += row", rows=rows)
 
 
 async def load_conversations(tx: Transaction, batch: Batch[Conversation]) -> None:

@@ -21,7 +21,7 @@ CALL (row) {
     ON CREATE SET tool.created_at = row.call.timestamp
     SET tool.last_used_at = row.call.timestamp
     CREATE (step)-[:USES_TOOL]->(c:ToolCall)-[:INSTANCE_OF]->(tool)
-    SET c = row.call
+    SET c += row.call
     WITH step, tool, c, coalesce(c.duration_ms, 0) AS duration
     SET c.graphtck_order = COUNT { (step)-[:USES_TOOL]->() },
         tool.total_calls = coalesce(tool.total_calls, 0) + 1,
@@ -45,7 +45,7 @@ RETURN name, count(*) AS calls, sum(toInteger(status = 'success')) AS successful
 
 async def create_traces(tx: Transaction, batch: Batch[Trace]) -> None:
     await tx.rows(
-        "UNWIND $rows AS row CREATE (n:ReasoningTrace) SET n = row",
+        "UNWIND $rows AS row CREATE (n:ReasoningTrace) SET n += row",
         rows=[TRACE.properties(*pair) for pair in batch],
     )
 
@@ -66,7 +66,7 @@ async def add_step(tx: Transaction, step: ReasoningStep, vector: "Vector | None"
 async def create_steps(tx: Transaction, batch: Batch[ReasoningStep]) -> None:
     await tx.rows(
         "UNWIND $rows AS row MATCH (t:ReasoningTrace {id: row.trace}) "
-        "CREATE (t)-[:HAS_STEP {order: row.step.step_number}]->(s:ReasoningStep) SET s = row.step",
+        "CREATE (t)-[:HAS_STEP {order: row.step.step_number}]->(s:ReasoningStep) SET s += row.step",
         rows=[{"trace": str(s.trace_id), "step": STEP.properties(s, v)} for s, v in batch],
     )
 

@@ -1,14 +1,17 @@
-"""Constraints, indexes, and the one node that records the schema's version and the embedder."""
+"""Constraints, indexes, and the one node that records the format's version and the embedder."""
 
 import re
+from collections.abc import Awaitable, Callable
 
 from graphtck.errors import UsageError
+from graphtck.service.migrations import announce, pending
+from graphtck.service.neo4j.apart import NUMBER, own_label
 from graphtck.service.neo4j.database import Database, Row, Transaction
-from graphtck.service.neo4j.nodes import EMBEDDED
+from graphtck.service.neo4j.nodes import EMBEDDED, LABELS
 from graphtck.service.neo4j.search import SEARCHED, token_index
 from graphtck.service.store import EmbedderId, EmbedderMismatchError, UnfinishedImportError
 
-VERSION = 1
+VERSION = 2
 _OLDEST_NEO4J = (5, 26)
 _INDEX_BUILD_SECONDS = 3600
 
@@ -43,20 +46,77 @@ _RANGE = {
 }
 _TEXT = {"entity_surface_keys_idx": "Entity.surface_keys"}
 
+# The other workspaces' labels have their own, and each starts with the workspace's number.
+_OWN_UNIQUE = {
+    "graphtck_workspace_name": ("GraphtckWorkspace", "name"),
+    "graphtck_key_id": ("GraphtckKey", "id"),
+    **{
+        f"graphtck_own_{label.lower()}": (
+            own_label(label),
+            NUMBER,
+            "name" if label == "Tool" else "id",
+        )
+        for label in LABELS
+    },
+}
+_OWN_RANGE = {
+    "graphtck_key_workspace_idx": ("GraphtckKey", "workspace"),
+    **{f"graphtck_own_{label.lower()}_idx": (own_label(label), NUMBER) for label in LABELS},
+    **{
+        f"graphtck_own_{label.lower()}_{key}_idx": (own_label(label), NUMBER, key)
+        for label, key in [
+            ("Conversation", "session_id"),
+            ("Entity", "name"),
+            ("Preference", "category"),
+            ("ReasoningTrace", "session_id"),
+        ]
+    },
+}
 
-async def prepare(database: Database, embedder: EmbedderId | None, importing: bool) -> None:
-    """Create what is missing, if there is an embedder. A refused database is left as it was."""
+
+async def _add_workspaces(database: Database) -> None:
+    """The graph stays as it is, and is `default`."""
+    await _create(database, _own_definitions())
+
+
+STEPS: dict[int, Callable[[Database], Awaitable[None]]] = {2: _add_workspaces}
+"""Neo4j cannot change schema and data in one transaction. So each step must be safe to cut short,
+to repeat, and to run twice at once, and the version is raised only after it."""
+
+
+async def prepare(
+    database: Database, embedder: EmbedderId | None, *, importing: bool, reading: bool
+) -> None:
+    """Upgrade, and create what is missing. A refused database is left as it was."""
     await database.transact(_check_release)
-    is_stamped = await database.transact(_check_stamp, embedder)
+    found = await database.transact(_check_stamp, embedder)
     if not importing:
         await database.transact(check_whole)
+    if embedder and embedder.dimensions:
+        await database.transact(_check_vector_indexes, embedder)
+    is_old = found is not None and found["version"] < VERSION
+    if reading or (is_old and not await database.is_writable()):
+        return
+    if found and is_old:
+        await _upgrade(database, found["version"])
+    await _create(database, _definitions() | _own_definitions())
+    if not found or (embedder and "embedder" not in found):
+        await database.transact(_claim, embedder)
     if embedder:
-        if embedder.dimensions:
-            await database.transact(_check_vector_indexes, embedder)
-        await _create(database, _definitions())
-        if not is_stamped:
-            await database.transact(_claim, embedder)
         await create_vector_indexes(database, embedder.dimensions)
+
+
+async def _upgrade(database: Database, version: int) -> None:
+    for target, step in pending(STEPS, version):
+        await step(database)
+        if await database.transact(_raise_version, target):
+            announce(database.uri, target - 1, target)
+
+
+async def _raise_version(tx: Transaction, target: int) -> bool:
+    await tx.lock("stamp")
+    change = "MATCH (s:GraphtckStore) WHERE s.version < $target SET s.version = $target"
+    return bool(await tx.values(f"{change} RETURN true", target=target))
 
 
 async def check_whole(tx: Transaction) -> None:
@@ -84,35 +144,35 @@ async def drop_vector_indexes(tx: Transaction) -> None:
         await tx.rows(f"DROP INDEX {shape.vector_index} IF EXISTS")
 
 
-async def stamp(tx: Transaction, embedder: EmbedderId) -> None:
+async def stamp(tx: Transaction, embedder: EmbedderId | None) -> None:
     """Record the embedder, whichever was there before."""
     await tx.rows(
-        "MERGE (s:GraphtckStore) SET s = {version: $version, embedder: $name, dimensions: $size}",
+        "MERGE (s:GraphtckStore) ON CREATE SET s.version = $version SET s += $embedder",
         version=VERSION,
-        name=embedder.name,
-        size=embedder.dimensions,
+        embedder={"embedder": embedder.name, "dimensions": embedder.dimensions} if embedder else {},
     )
 
 
-async def _claim(tx: Transaction, embedder: EmbedderId) -> None:
+async def _claim(tx: Transaction, embedder: EmbedderId | None) -> None:
     await tx.lock("stamp")
-    if not await _check_stamp(tx, embedder):
-        await stamp(tx, embedder)
+    await _check_stamp(tx, embedder)
+    await stamp(tx, embedder)
 
 
-async def _check_stamp(tx: Transaction, embedder: EmbedderId | None) -> bool:
-    """Whether the database has a stamp. Raises if that does not fit."""
+async def _check_stamp(tx: Transaction, embedder: EmbedderId | None) -> Row | None:
+    """The database's stamp, if it has one. Raises if that does not fit."""
     stamps: list[Row] = await tx.values("MATCH (s:GraphtckStore) RETURN properties(s)")
     for found in stamps:
-        if found.get("version") != VERSION:
+        if found.get("version") not in range(1, VERSION + 1):
             raise UsageError(
                 f"The Neo4j store has schema version {found.get('version')}, and this graphtck "
-                f"reads version {VERSION}. Use a newer graphtck."
+                f"reads up to {VERSION}. Use a newer graphtck."
             )
-        recorded = EmbedderId(found["embedder"], found["dimensions"])
-        if embedder and embedder != recorded:
-            raise EmbedderMismatchError(recorded, embedder)
-    return bool(stamps)
+        if embedder and "embedder" in found:
+            recorded = EmbedderId(found["embedder"], found["dimensions"])
+            if embedder != recorded:
+                raise EmbedderMismatchError(recorded, embedder)
+    return stamps[0] if stamps else None
 
 
 async def _check_vector_indexes(tx: Transaction, embedder: EmbedderId) -> None:
@@ -135,7 +195,7 @@ async def _check_release(tx: Transaction) -> None:
 
 
 def _definitions() -> dict[str, str]:
-    """Each constraint and index but the vector ones: its name, and the statement that makes it."""
+    """The shared graph's constraints and indexes, but the vector ones: a statement by name."""
     forms = [
         (_UNIQUE, "CREATE CONSTRAINT {} IF NOT EXISTS FOR (n:{}) REQUIRE n.{} IS UNIQUE"),
         (_RANGE, "CREATE INDEX {} IF NOT EXISTS FOR (n:{}) ON n.{}"),
@@ -151,6 +211,18 @@ def _definitions() -> dict[str, str]:
         name: form.format(name, *target.split("."))
         for targets, form in forms
         for name, target in targets.items()
+    }
+
+
+def _own_definitions() -> dict[str, str]:
+    forms = [
+        (_OWN_UNIQUE, "CREATE CONSTRAINT {} IF NOT EXISTS FOR (n:{}) REQUIRE ({}) IS UNIQUE"),
+        (_OWN_RANGE, "CREATE INDEX {} IF NOT EXISTS FOR (n:{}) ON ({})"),
+    ]
+    return {
+        name: form.format(name, label, ", ".join(f"n.{key}" for key in keys))
+        for targets, form in forms
+        for name, (label, *keys) in targets.items()
     }
 
 
@@ -172,4 +244,5 @@ async def _create_missing(tx: Transaction, definitions: dict[str, str]) -> None:
 async def _index_states(tx: Transaction) -> dict[str, str]:
     """By name. A unique constraint shows as the index of the same name, once it is complete."""
     rows = await tx.rows("SHOW INDEXES YIELD name, state, owningConstraint AS owner")
-    return {row["name"]: row["state"] for row in rows if row["owner"] or row["name"] not in _UNIQUE}
+    unique = _UNIQUE.keys() | _OWN_UNIQUE.keys()
+    return {row["name"]: row["state"] for row in rows if row["owner"] or row["name"] not in unique}

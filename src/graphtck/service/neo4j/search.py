@@ -1,13 +1,24 @@
-"""Gathers the candidates of a search, by vector and by keyword, inside its filter."""
+"""Gathers the candidates of a search, by vector and by keyword, inside its filter.
+
+Only `default` uses the vector and full-text indexes. They know no filter, and what they return
+depends on all that they hold, so any other workspace compares its own records one by one.
+"""
 
 import asyncio
+from collections import Counter
 from dataclasses import dataclass
 from typing import Any, Generic
 
-from graphtck.service.neo4j.database import Database, Row, Transaction
+from graphtck.service.neo4j.database import Row, Transact, Transaction
 from graphtck.service.neo4j.nodes import ENTITY, MESSAGE, PREFERENCE, TRACE, R, Shape
-from graphtck.service.neo4j.tokens import ENTITY_TOKENS_FRESH, lucene_queries, token_properties
-from graphtck.service.ranking import Candidate, SearchQuery, rank
+from graphtck.service.neo4j.tokens import (
+    ENTITY_TOKENS_FRESH,
+    exact_token,
+    lucene_queries,
+    token,
+    token_properties,
+)
+from graphtck.service.ranking import Candidate, SearchQuery, rank, weigh
 from graphtck.service.records import Entity, Message, Preference, Trace
 from graphtck.service.words import terms
 
@@ -66,11 +77,13 @@ def token_index(shape: Shape[Any]) -> str:
     return f"graphtck_{shape.model.kind}_tokens_idx"
 
 
-async def search(database: Database, scope: Selection[R], query: SearchQuery) -> list[R]:
+async def search(
+    transact: Transact, scope: Selection[R], query: SearchQuery, *, is_shared: bool
+) -> list[R]:
     """The best matches, best first."""
-    while await database.transact(_add_missing_tokens, scope):
+    while is_shared and await transact(_add_missing_tokens, scope):
         pass
-    found = await database.transact(_gather, scope, query)
+    found = await transact(_gather, scope, query)
     if query.is_large or sum(len(record.keywords) for record, _ in found) > _LONGEST_ON_LOOP:
         return await asyncio.to_thread(_best, query, found)
     return _best(query, found)
@@ -119,18 +132,25 @@ async def _gather(
 ) -> list[tuple[R, float]]:
     """Each candidate once, with its cosine, newest first so that ties favour the recent."""
     shape = scope.shape
-    given = {
+    given: Row = {
         "scope": scope.name,
         "pool": max(query.pool, _SMALLEST_POOL),
         "vector": None if query.vector is None else query.vector.tolist(),
     }
     rows = [] if query.vector is None else await _nearest(tx, scope, given)
-    for words in lucene_queries(query, scope.name):
+    if tx.is_shared:
+        for words in lucene_queries(query, scope.name):
+            rows += await tx.rows(
+                f"CALL db.index.fulltext.queryNodes('{token_index(shape)}', $words) "
+                f"YIELD node AS n WHERE {scope.condition} AND {shape.visible} "
+                f"WITH n LIMIT $pool RETURN {_candidate(shape)}",
+                words=words,
+                **given,
+            )
+    else:
         rows += await tx.rows(
-            f"CALL db.index.fulltext.queryNodes('{token_index(shape)}', $words) YIELD node AS n "
-            f"WHERE {scope.condition} AND {shape.visible} WITH n LIMIT $pool "
-            f"RETURN {shape.projection} AS record, {_similarity(shape)} AS similarity",
-            words=words,
+            f"UNWIND $ids AS id MATCH (n:{shape.label} {{id: id}}) RETURN {_candidate(shape)}",
+            ids=await _sharing_most(tx, scope, query, given),
             **given,
         )
     found = [
@@ -138,6 +158,30 @@ async def _gather(
         for row in {row["record"]["id"]: row for row in rows}.values()
     ]
     return sorted(found, key=lambda pair: getattr(pair[0], shape.written), reverse=True)
+
+
+async def _sharing_most(
+    tx: Transaction, scope: Selection[Any], query: SearchQuery, given: Row
+) -> list[str]:
+    """The ids of a pool: an equal text first, then the rarest terms, then the short and the new."""
+    tokens, exact = {token(term): term for term in query.terms}, exact_token(query)
+    groups = await tx.rows(
+        f"MATCH {scope.pattern} "
+        "WITH n, [t IN split(n.graphtck_tokens, ' ') WHERE t IN $tokens] AS shared "
+        "ORDER BY CASE WHEN shared <> [] THEN size(n.graphtck_tokens) END, "
+        f"n.{scope.shape.written} DESC "
+        "RETURN shared, count(*) AS records, collect(n.id)[..$pool] AS ids",
+        tokens=[*tokens, exact],
+        **given,
+    )
+    counts: Counter[str] = Counter()
+    for group in groups:
+        counts.update({tokens[t]: group["records"] for t in group["shared"] or () if t != exact})
+    by_term = weigh(query, counts, sum(group["records"] for group in groups))
+    weights = {exact: 2.0} | {t: by_term[term] for t, term in tokens.items()}
+    sharing = [group for group in groups if group["shared"]]
+    sharing.sort(key=lambda group: -sum(weights[t] for t in group["shared"]))
+    return [id_ for group in sharing for id_ in group["ids"]][: given["pool"]]
 
 
 async def _nearest(tx: Transaction, scope: Selection[Any], given: Row) -> list[Row]:
@@ -149,10 +193,9 @@ async def _nearest(tx: Transaction, scope: Selection[Any], given: Row) -> list[R
         f"RETURN {shape.projection} AS record, similarity"
     )
     wanted = _OVERSAMPLING * given["pool"]
-    (size,) = await tx.values(
-        f"MATCH {scope.pattern} WITH n LIMIT {_EXACT_UP_TO + 1} RETURN count(n)", scope=scope.name
-    )
-    while size > _EXACT_UP_TO and wanted <= _LARGEST_INDEX_QUERY:
+    counting = f"MATCH {scope.pattern} WITH n LIMIT {_EXACT_UP_TO + 1} RETURN count(n)"
+    by_index = tx.is_shared and (await tx.values(counting, scope=scope.name))[0] > _EXACT_UP_TO
+    while by_index and wanted <= _LARGEST_INDEX_QUERY:
         rows = await tx.rows(
             f"CALL db.index.vector.queryNodes('{shape.vector_index}', $wanted, $vector) "
             f"YIELD node AS n WHERE {scope.condition} AND {shape.visible} {best}",
@@ -163,6 +206,10 @@ async def _nearest(tx: Transaction, scope: Selection[Any], given: Row) -> list[R
             return rows
         wanted *= 10
     return await tx.rows(f"MATCH {scope.pattern} WHERE {shape.visible} {best}", **given)
+
+
+def _candidate(shape: Shape[Any]) -> str:
+    return f"{shape.projection} AS record, {_similarity(shape)} AS similarity"
 
 
 def _similarity(shape: Shape[Any]) -> str:

@@ -24,7 +24,7 @@ def token_properties(record: Record) -> dict[str, Any]:
     """The properties that keyword search needs, or none for a kind that is never searched."""
     if not isinstance(record, Message | Entity | Preference | Trace):
         return {}
-    tokens = [*sorted(map(_token, terms(record.keywords))), _digest("text", record.wording)]
+    tokens = [*sorted(map(token, terms(record.keywords))), _digest("text", record.wording)]
     stored: dict[str, Any] = {"graphtck_indexed": True}
     if isinstance(record, Message):
         tokens.append(_digest("scope", record.session_id))
@@ -38,8 +38,8 @@ def token_properties(record: Record) -> dict[str, Any]:
 
 def lucene_queries(query: SearchQuery, scope: str | None) -> list[str]:
     """Queries that together find each record of a session or category that shares a term."""
-    clauses = [f"{_digest('text', query.text)}^1000"]
-    clauses += [_token(term) + ("^0.1" if term in COMMON else "") for term in sorted(query.terms)]
+    clauses = [f"{exact_token(query)}^1000"]
+    clauses += [token(term) + ("^0.1" if term in COMMON else "") for term in sorted(query.terms)]
     within = "" if scope is None else f"+{_digest('scope', scope)} "
     return [
         f"{within}+({' '.join(clauses[start : start + _TERMS_PER_QUERY])})"
@@ -47,7 +47,12 @@ def lucene_queries(query: SearchQuery, scope: str | None) -> list[str]:
     ]
 
 
-def _token(term: str) -> str:
+def exact_token(query: SearchQuery) -> str:
+    """What a record holds if its wording is the query."""
+    return _digest("text", query.text)
+
+
+def token(term: str) -> str:
     plain = term.isascii() and term.isalnum() and term == term.lower()
     return term if plain and len(term) <= _LONGEST_PLAIN_TOKEN else _digest("term", term)
 

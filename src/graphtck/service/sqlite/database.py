@@ -16,6 +16,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
+from weakref import WeakValueDictionary
 
 from graphtck.errors import UnavailableError, UsageError
 from graphtck.service.sqlite import health
@@ -23,11 +24,13 @@ from graphtck.service.sqlite.files import Files, has_wal_race
 
 Result = TypeVar("Result")
 
+NO_WORKSPACE = -1
 LOCK_WAIT_SECONDS = 20.0
 ERASE_WAIT_SECONDS = 1.0
 _ERASE_RETRY_SECONDS = 0.25
 _LOOP_SECONDS = 0.005
 _THREADS_PER_LANE = 32
+_THREADS_PER_WORKSPACE = 8
 _CONTENDED = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL)
 _NO_ROOM = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 _CORRUPT = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
@@ -42,6 +45,8 @@ class TooSlow(Exception):
 class Connection(sqlite3.Connection):
     """A connection that knows when its work must leave the event loop."""
 
+    workspace = NO_WORKSPACE
+    """The number of the workspace that the transaction is in. No row has `NO_WORKSPACE`."""
     deadline = math.inf
     erased = False
     """Set by a write that removed or replaced something, of which no file may keep a copy."""
@@ -74,6 +79,8 @@ class Database:
         self._lanes: dict[Hashable, ThreadPoolExecutor] = defaultdict(
             lambda: ThreadPoolExecutor(_THREADS_PER_LANE, "graphtck-read")
         )
+        self._shares: WeakValueDictionary[Hashable, asyncio.Semaphore] = WeakValueDictionary()
+        self._views = ""
         self._writer = ThreadPoolExecutor(1, "graphtck-write")
         # A checkpoint never runs beside a write of this process: see `has_wal_race`.
         self._writing = threading.Lock()
@@ -84,7 +91,7 @@ class Database:
         self._lacked_room = False
         self._met_corruption = False
 
-    def prepare(self, holds_store: Work[bool], *, will_write: bool) -> None:
+    def prepare(self, holds_store: Work[object], *, will_write: bool) -> None:
         """Make the file if need be. `holds_store` vets it before anything in it is changed."""
         try:
             self._files.create()
@@ -99,7 +106,7 @@ class Database:
         except UnavailableError as error:
             raise UsageError(str(error)) from None
 
-    def _join_or_recover(self, holds_store: Work[bool], will_write: bool) -> None:
+    def _join_or_recover(self, holds_store: Work[object], will_write: bool) -> None:
         """The last to close a store empties its log into it. If the log stays, we are not alone."""
         with self._our_errors(), closing(self._connect()) as db:
             self.patiently(lambda: holds_store(db))
@@ -111,11 +118,22 @@ class Database:
                 sqlite3.sqlite_version,
             )
 
-    async def read(self, work: Work[Result], lane: Hashable = None) -> Result:
-        """Reads that may wait for each other get a `lane`, so that they take no others' threads."""
+    def read_through(self, views: str) -> None:
+        """Have every connection run that script first. Only before the first call."""
+        self._views = views
+        while self._idle:
+            self._idle.pop().close()
+
+    async def read(self, work: Work[Result], lane: Hashable = None, workspace: str = "") -> Result:
+        """Reads that may wait for each other get a `lane`, so that they take no others' threads.
+
+        One workspace takes only a share of a lane.
+        """
         try:
             return self._on_loop("BEGIN", work)
         except TooSlow:
+            whose = (asyncio.get_running_loop(), lane, workspace)
+        async with self._shares.setdefault(whose, asyncio.Semaphore(_THREADS_PER_WORKSPACE)):
             return await asyncio.wrap_future(self._lanes[lane].submit(self.run, "BEGIN", work))
 
     async def write(self, work: Work[Result]) -> Result:
@@ -152,10 +170,21 @@ class Database:
         finally:
             self._queued_writes -= 1
 
-    async def erase_copies(self) -> bool:
+    async def compact(self) -> None:
+        """Write every page anew. SQLite leaves scraps of the rows that it moves between pages."""
+
+        def vacuum() -> None:
+            with self.connection() as db:
+                self.patiently(lambda: db.execute("VACUUM"))
+
+        await self._in_turn(vacuum)
+        if not await self.erase_copies(LOCK_WAIT_SECONDS):
+            raise UnavailableError(f"Another process is still reading {self._path}. Try again.")
+
+    async def erase_copies(self, wait_seconds: float | None = None) -> bool:
         """Overwrite the old pages and empty the log. False if that must wait for older reads."""
-        give_up_at = time.monotonic() + ERASE_WAIT_SECONDS
-        while not self._is_closed and not await self._in_turn(self._empty_log):
+        give_up_at = time.monotonic() + (wait_seconds or ERASE_WAIT_SECONDS)
+        while not self._is_closed and not await self._in_turn(self.empty_log):
             if time.monotonic() > give_up_at:
                 with suppress(RuntimeError):  # Closed meanwhile.
                     await self._in_turn(self._empty_log_later)
@@ -163,7 +192,7 @@ class Database:
             await asyncio.sleep(0.005)
         return True
 
-    def _empty_log(self) -> bool:
+    def empty_log(self) -> bool:
         # The write has been committed, so a failure here must not fail its call.
         with suppress(UnavailableError), self.connection() as db:
             return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()[0][0]
@@ -173,7 +202,7 @@ class Database:
         def again() -> None:
             with self._writing:
                 self._erase_later = None
-                if not self._is_closed and not self._empty_log():
+                if not self._is_closed and not self.empty_log():
                     self._empty_log_later()
 
         if self._erase_later is None:
@@ -210,7 +239,7 @@ class Database:
         with self._writing:
             if self._erase_later:
                 self._erase_later.cancel()
-                self._empty_log()
+                self.empty_log()
             while self._idle:
                 self._idle.pop().close()
 
@@ -228,6 +257,7 @@ class Database:
                     raise UnavailableError(f"{self._path} changed while it was read. Try again.")
             finally:
                 db.rollback()
+                db.workspace = NO_WORKSPACE
                 if db.frozen_at:  # It would never notice a later write.
                     db.close()
                 else:
@@ -301,7 +331,7 @@ class Database:
         settings = (
             f"PRAGMA synchronous = {'FULL' if self._durable else 'OFF'}; PRAGMA fullfsync = ON; "
             "PRAGMA secure_delete = ON; PRAGMA cache_size = -16384; "
-            "PRAGMA journal_size_limit = 16777216"
+            f"PRAGMA journal_size_limit = 16777216; {self._views}"
         )
         try:
             if frozen:

@@ -2,7 +2,7 @@
 
 import sqlite3
 
-from graphtck.service.records import Kind
+from graphtck.service.sqlite.schema import TABLES
 
 ROOM_BYTES = 2**20
 _CHECKED_WHOLE_BYTES = 8 * 2**20
@@ -13,9 +13,9 @@ def check_pages(db: sqlite3.Connection) -> None:
     (size,) = db.execute(
         "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
     ).fetchone()
-    for kind in Kind:
+    for table in TABLES.values():
         for end in ("min", "max"):
-            db.execute(f"SELECT {end}(seq) FROM {kind}").fetchall()
+            db.execute(f"SELECT {end}(seq) FROM {table}").fetchall()
     if size <= _CHECKED_WHOLE_BYTES and db.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
         raise sqlite3.DatabaseError("database disk image is malformed")
 

@@ -9,15 +9,20 @@ from graphtck.service.sqlite import rows
 from graphtck.service.sqlite.database import Connection
 from graphtck.service.store import conversation_id
 
+_OF_SESSION = "WHERE workspace = ? AND session_id = ?"
 
-def append(db: Connection, message: Message, vector: "Vector | None") -> datetime:
+
+def append(db: Connection, workspace: str, message: Message, vector: "Vector | None") -> datetime:
     session_id, now = message.session_id, message.timestamp
     found = db.execute(
-        "SELECT updated_at FROM conversation WHERE session_id = ?", (session_id,)
+        f"SELECT updated_at FROM conversations {_OF_SESSION}", (db.workspace, session_id)
     ).fetchone()
     if found is None:
         opened = Conversation(
-            id=conversation_id(session_id), session_id=session_id, created_at=now, updated_at=now
+            id=conversation_id(workspace, session_id),
+            session_id=session_id,
+            created_at=now,
+            updated_at=now,
         )
         rows.insert(db, opened)
     elif found[0] >= rows.to_microseconds(now):
@@ -29,16 +34,16 @@ def append(db: Connection, message: Message, vector: "Vector | None") -> datetim
 def insert(db: Connection, message: Message, vector: "Vector | None") -> None:
     rows.insert(db, message, vector)
     db.execute(
-        "UPDATE conversation SET updated_at = max(updated_at, ?), "
-        "message_count = message_count + 1 WHERE session_id = ?",
-        (rows.to_microseconds(message.timestamp), message.session_id),
+        "UPDATE conversations SET updated_at = max(updated_at, ?), "
+        f"message_count = message_count + 1 {_OF_SESSION}",
+        (rows.to_microseconds(message.timestamp), db.workspace, message.session_id),
     )
 
 
 def conversation(db: Connection, session_id: str, limit: int | None) -> TCKConversation | None:
-    found = rows.first(db, TCKConversation, Kind.CONVERSATION, "WHERE session_id = ?", session_id)
+    found = rows.first(db, TCKConversation, Kind.CONVERSATION, "AND session_id = ?", session_id)
     if found:
-        clause = "WHERE session_id = ? ORDER BY seq DESC LIMIT ?"
+        clause = "AND session_id = ? ORDER BY seq DESC LIMIT ?"
         newest = rows.select(db, TCKMessage, Kind.MESSAGE, clause, session_id, limit or -1)
         found.messages = newest[::-1]
     return found
@@ -50,16 +55,17 @@ def sessions(db: Connection, limit: int) -> list[TCKSessionInfo]:
 
 
 def delete(db: Connection, message_id: UUID) -> bool:
+    which, values = "FROM messages WHERE workspace = ? AND id = ?", (db.workspace, str(message_id))
     db.execute(
-        "UPDATE conversation SET message_count = message_count - 1 "
-        "WHERE session_id = (SELECT session_id FROM message WHERE id = ?)",
-        (str(message_id),),
+        "UPDATE conversations SET message_count = message_count - 1 "
+        f"WHERE workspace = ? AND session_id = (SELECT session_id {which})",
+        (db.workspace, *values),
     )
-    db.erased = db.execute("DELETE FROM message WHERE id = ?", (str(message_id),)).rowcount > 0
+    db.erased = db.execute(f"DELETE {which}", values).rowcount > 0
     return db.erased
 
 
 def clear_session(db: Connection, session_id: str) -> None:
-    db.execute("DELETE FROM message WHERE session_id = ?", (session_id,))
-    gone = db.execute("DELETE FROM conversation WHERE session_id = ?", (session_id,))
+    db.execute(f"DELETE FROM messages {_OF_SESSION}", (db.workspace, session_id))
+    gone = db.execute(f"DELETE FROM conversations {_OF_SESSION}", (db.workspace, session_id))
     db.erased = gone.rowcount > 0

@@ -1,4 +1,8 @@
-"""Converts between table rows, whose columns are named after fields, and models."""
+"""Converts between table rows, whose columns are named after fields, and models.
+
+Everything here stays inside the connection's workspace. So a `clause` follows a `WHERE`, and starts
+with `AND` or `ORDER BY`.
+"""
 
 import json
 import sqlite3
@@ -10,6 +14,8 @@ from typing import Any, TypeVar
 from pydantic import BaseModel
 
 from graphtck.service.records import RECORDS, Kind, Record, Vector
+from graphtck.service.sqlite.database import Connection
+from graphtck.service.sqlite.schema import TABLES
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -43,19 +49,19 @@ _DECODERS: dict[str, Callable[[Any], Any]] = {
 
 @cache
 def _insertion(kind: Kind, with_vector: bool) -> str:
-    names = [*RECORDS[kind].model_fields, *(["vector"] if with_vector else [])]
+    names = ["workspace", *RECORDS[kind].model_fields, *(["vector"] if with_vector else [])]
     marks = ", ".join("?" * len(names))
-    return f"INSERT INTO {kind} ({', '.join(names)}) VALUES ({marks})"
+    return f"INSERT INTO {TABLES[kind]} ({', '.join(names)}) VALUES ({marks})"
 
 
-def insert(db: sqlite3.Connection, record: Record, vector: "Vector | None" = None) -> None:
+def insert(db: Connection, record: Record, vector: "Vector | None" = None) -> None:
     values = [
         _ENCODERS[name](value) if name in _ENCODERS else value
         for name, value in vars(record).items()
     ]
     if vector is not None:
         values.append(vector.tobytes())
-    db.execute(_insertion(record.kind, vector is not None), values)
+    db.execute(_insertion(record.kind, vector is not None), (db.workspace, *values))
 
 
 class _Reader:
@@ -78,28 +84,35 @@ class _Reader:
 _reader = cache(_Reader)
 
 
+def _execute(
+    db: Connection, columns: str, kind: Kind, clause: str, values: Sequence[Any]
+) -> sqlite3.Cursor:
+    statement = f"SELECT {columns} FROM {TABLES[kind]} WHERE workspace = ? {clause}"
+    return db.execute(statement, (db.workspace, *values))
+
+
 def select(
-    db: sqlite3.Connection, model: type[Model], kind: Kind, clause: str, *values: Any
+    db: Connection, model: type[Model], kind: Kind, clause: str, *values: Any
 ) -> list[Model]:
     """The rows of `kind` that the SQL `clause` picks, as `model`."""
     reader = _reader(model, kind)
-    found = db.execute(f"SELECT {reader.columns} FROM {kind} {clause}", values)
+    found = _execute(db, reader.columns, kind, clause, values)
     return [reader.read(row) for row in found]
 
 
 def first(
-    db: sqlite3.Connection, model: type[Model], kind: Kind, clause: str, *values: Any
+    db: Connection, model: type[Model], kind: Kind, clause: str, *values: Any
 ) -> Model | None:
     found = select(db, model, kind, f"{clause} LIMIT 1", *values)
     return found[0] if found else None
 
 
 def select_with(
-    db: sqlite3.Connection, model: type[Model], kind: Kind, column: str, clause: str, *values: Any
+    db: Connection, model: type[Model], kind: Kind, column: str, clause: str, *values: Any
 ) -> Generator[tuple[Model, int, Any], None, None]:
     """Like `select`, row by row, with each row's `seq` and one more `column`."""
     reader = _reader(model, kind)
-    cursor = db.execute(f"SELECT {reader.columns}, seq, {column} FROM {kind} {clause}", values)
+    cursor = _execute(db, f"{reader.columns}, seq, {column}", kind, clause, values)
     try:
         for row in cursor:
             yield reader.read(row), row[-2], row[-1]
@@ -108,16 +121,14 @@ def select_with(
         cursor.close()
 
 
-def in_order(
-    db: sqlite3.Connection, model: type[Model], kind: Kind, seqs: Sequence[int]
-) -> list[Model]:
+def in_order(db: Connection, model: type[Model], kind: Kind, seqs: Sequence[int]) -> list[Model]:
     """The rows with those `seqs`, in that order."""
-    clause = "WHERE seq IN (SELECT value FROM json_each(?))"
+    clause = "AND seq IN (SELECT value FROM json_each(?))"
     found = {
         seq: row for row, seq, _ in select_with(db, model, kind, "NULL", clause, to_json(seqs))
     }
     return [found[seq] for seq in seqs]
 
 
-def holds(db: sqlite3.Connection, kind: Kind, record_id: object) -> bool:
-    return bool(db.execute(f"SELECT 1 FROM {kind} WHERE id = ?", (str(record_id),)).fetchone())
+def holds(db: Connection, kind: Kind, record_id: object) -> bool:
+    return bool(_execute(db, "1", kind, "AND id = ?", [str(record_id)]).fetchone())

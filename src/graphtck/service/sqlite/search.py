@@ -1,4 +1,4 @@
-"""Searches one table through indexes in memory, which catch up with the file before each use."""
+"""Searches a table through indexes in memory, which catch up with the file before each use."""
 
 import threading
 import time
@@ -12,8 +12,9 @@ from graphtck.service import words
 from graphtck.service.ranking import SearchQuery
 from graphtck.service.records import RECORDS, Kind, Record
 from graphtck.service.sqlite import rows
-from graphtck.service.sqlite.database import Connection, TooSlow, Work
+from graphtck.service.sqlite.database import NO_WORKSPACE, Connection, TooSlow, Work
 from graphtck.service.sqlite.matching import Matching
+from graphtck.service.sqlite.schema import TABLES
 from graphtck.service.sqlite.word_index import WordIndex
 from graphtck.support.loading import import_extra
 
@@ -31,14 +32,18 @@ class _TurnOver(Exception):
 
 
 class TableSearch:
-    """The search of one kind of record. Records are known by their `seq`."""
+    """The search of one kind of record in one workspace. Records are known by their `seq`."""
 
     def __init__(self, kind: Kind, dimensions: int) -> None:
         self._kind = kind
         self._dimensions = dimensions
         self._lock = threading.Lock()
+        self._workspace = NO_WORKSPACE
         self._last_change = 0
         self._reset()
+
+    def __len__(self) -> int:
+        return len(self._scope_of)
 
     def _reset(self) -> None:
         self._read_up_to = 0
@@ -60,7 +65,7 @@ class TableSearch:
         """The best records whose filter field is `scope`, or of all if that is `None`.
 
         It must make the transaction's first read, so that the snapshot is no older than the index.
-        `vet` sees that snapshot before any vector is read from it.
+        `vet` sees that snapshot before any vector is read from it, and enters the workspace.
         """
         # Python compares terms about ten times as slowly as numpy compares sketches.
         effort = len(self._scope_of) * (10 if query.vector is None else 1)
@@ -95,9 +100,14 @@ class TableSearch:
 
     def _catch_up(self, db: Connection) -> None:
         """Safe to interrupt: every step leaves a state from which the next call goes on."""
+        if db.workspace != self._workspace:  # It is new, or the one of this name was forgotten.
+            self._reset()
+            self._workspace, self._last_change = db.workspace, 0
         oldest, newest, last_seq = db.execute(
-            "SELECT (SELECT min(number) FROM change), (SELECT max(number) FROM change), "
-            f"(SELECT max(seq) FROM {self._kind})"
+            "SELECT (SELECT min(number) FROM changes WHERE workspace = :here), "
+            "(SELECT max(number) FROM changes WHERE workspace = :here), "
+            f"(SELECT max(seq) FROM {TABLES[self._kind]} WHERE workspace = :here)",
+            {"here": db.workspace},
         ).fetchone()
         if newest is not None and newest != self._last_change:
             if oldest > self._last_change + 1 or not self._scope_of or last_seq is None:
@@ -106,16 +116,16 @@ class TableSearch:
                 self._forget_changed(db)
             self._last_change = newest
         for seq in list(self._stale):
-            self._read(db, "WHERE seq = ?", seq)
+            self._read(db, "AND seq = ?", seq)
             self._stale.discard(seq)
             db.check_time()
         if last_seq is not None and last_seq > self._read_up_to:
-            self._read(db, "WHERE seq > ? ORDER BY seq", self._read_up_to)
+            self._read(db, "AND seq > ? ORDER BY seq", self._read_up_to)
 
     def _forget_changed(self, db: Connection) -> None:
         changed = db.execute(
-            "SELECT seq FROM change WHERE number > ? AND kind = ?",
-            (self._last_change, str(self._kind)),
+            "SELECT seq FROM changes WHERE workspace = ? AND number > ? AND kind = ?",
+            (db.workspace, self._last_change, str(self._kind)),
         ).fetchall()
         for (seq,) in changed:
             if seq in self._scope_of:

@@ -15,8 +15,11 @@ def add_step(db: Connection, step: ReasoningStep) -> int:
     if not rows.holds(db, Kind.TRACE, step.trace_id):
         raise UnknownIdError("trace_id", f"no trace has the id {step.trace_id}")
     number: int = db.execute(
-        "SELECT coalesce(max(step_number), 0) + 1 FROM step WHERE trace_id = ?",
-        (str(step.trace_id),),
+        "SELECT coalesce(max(step_number), 0) + 1 FROM steps WHERE workspace = ? AND trace_id = ?",
+        (
+            db.workspace,
+            str(step.trace_id),
+        ),
     ).fetchone()[0]
     rows.insert(db, step.model_copy(update={"step_number": number}))
     return number
@@ -31,11 +34,12 @@ def add_tool_call(db: Connection, call: ToolCall) -> None:
 def complete(
     db: Connection, trace_id: UUID, outcome: str | None, success: bool | None, at: datetime
 ) -> TCKReasoningTrace:
-    earlier = db.execute("SELECT outcome FROM trace WHERE id = ?", (str(trace_id),)).fetchone()
+    which, values = "WHERE workspace = ? AND id = ?", (db.workspace, str(trace_id))
+    earlier = db.execute(f"SELECT outcome FROM traces {which}", values).fetchone()
     db.erased = earlier is not None and earlier[0] not in (None, outcome)
     db.execute(
-        "UPDATE trace SET outcome = ?, success = ?, completed_at = max(started_at, ?) WHERE id = ?",
-        (outcome, success, rows.to_microseconds(at), str(trace_id)),
+        f"UPDATE traces SET outcome = ?, success = ?, completed_at = max(started_at, ?) {which}",
+        (outcome, success, rows.to_microseconds(at), *values),
     )
     trace = with_steps(db, trace_id)
     if trace is None:
@@ -45,13 +49,15 @@ def complete(
 
 def with_steps(db: Connection, trace_id: UUID) -> TCKReasoningTrace | None:
     key = str(trace_id)
-    trace = rows.first(db, TCKReasoningTrace, Kind.TRACE, "WHERE id = ?", key)
+    trace = rows.first(db, TCKReasoningTrace, Kind.TRACE, "AND id = ?", key)
     if trace:
-        clause = "WHERE trace_id = ? ORDER BY step_number, seq"
+        clause = "AND trace_id = ? ORDER BY step_number, seq"
         trace.steps = rows.select(db, TCKReasoningStep, Kind.STEP, clause, key)
         steps = {str(step.id): step for step in trace.steps}
-        clause = "WHERE step_id IN (SELECT id FROM step WHERE trace_id = ?) ORDER BY seq"
-        calls = rows.select_with(db, TCKToolCall, Kind.TOOL_CALL, "step_id", clause, key)
+        clause = "AND step_id IN (SELECT value FROM json_each(?)) ORDER BY seq"
+        calls = rows.select_with(
+            db, TCKToolCall, Kind.TOOL_CALL, "step_id", clause, rows.to_json(list(steps))
+        )
         for call, _, step_id in calls:
             steps[step_id].tool_calls.append(call)
     return trace
@@ -67,11 +73,12 @@ def tool_totals(db: Connection, tool_name: str | None) -> list[ToolTotals]:
     where, values = _filter("tool_name", tool_name)
     found = db.execute(
         f"SELECT tool_name, count(*), sum(status = 'success'), sum(status IN {FAILED_STATUSES}), "
-        f"count(duration_ms), total(duration_ms) FROM tool_call {where} GROUP BY tool_name",
-        values,
+        f"count(duration_ms), total(duration_ms) FROM tool_calls "
+        f"WHERE workspace = ? {where} GROUP BY tool_name",
+        (db.workspace, *values),
     )
     return [ToolTotals(*row) for row in found]
 
 
 def _filter(column: str, value: str | None) -> tuple[str, list[str]]:
-    return ("", []) if value is None else (f"WHERE {column} = ?", [value])
+    return ("", []) if value is None else (f"AND {column} = ?", [value])

@@ -149,6 +149,6 @@ def _reach(share: float, bits: int, margin: float) -> int:
 
 
 def _grown(column: NDArray[Any], order: Any = "C") -> NDArray[Any]:
-    larger = np.empty((max(64, 2 * len(column)), *column.shape[1:]), column.dtype, order)
+    larger = np.empty((max(4, 2 * len(column)), *column.shape[1:]), column.dtype, order)
     larger[: len(column)] = column
     return larger
