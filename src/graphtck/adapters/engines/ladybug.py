@@ -2,7 +2,10 @@
 
 import datetime
 import json
+import os
 import re
+import shutil
+import tempfile
 from collections.abc import Mapping
 from contextlib import suppress
 from decimal import Decimal
@@ -23,7 +26,7 @@ _ERRORS = {
     "Overflow exception": ("ArithmeticError", None),
 }
 _OUT_OF_MEMORY = "Buffer manager exception"
-_MEMORY_BYTES = 2**30
+_POOL_BYTES, _DATABASE_BYTES = 2**28, 2**30
 # The tables of such a graph, whose names stand in for a label that is absent or not fetched.
 _NODES, _RELATIONSHIPS = "_nodes", "_edges"
 
@@ -55,10 +58,16 @@ class LadybugEngine(EngineAdapter):
     def close(self) -> None:
         self._connection.close()
         self._database.close()
+        shutil.rmtree(self._folder, ignore_errors=True)
 
     def _open(self) -> None:
+        # A database in memory writes the file of a named graph into the working directory.
+        self._folder = tempfile.mkdtemp()
         self._database = self._ladybug.Database(
-            buffer_pool_size=_MEMORY_BYTES, max_db_size=_MEMORY_BYTES, max_num_threads=1
+            os.path.join(self._folder, "database"),
+            buffer_pool_size=_POOL_BYTES,
+            max_db_size=_DATABASE_BYTES,
+            max_num_threads=1,
         )
         self._connection = self._ladybug.Connection(self._database)
         self._connection.execute("CREATE GRAPH graphtck ANY; USE GRAPH graphtck")
