@@ -30,6 +30,9 @@ _COUNTED = ("Faults that can show", "Caught", "False alarms")
 
 
 @command("audit")
+@option(
+    "--cypher", is_flag=True, help="audit the Cypher suite, with faults in the reference engine"
+)
 @option("--spec", type=click.Choice(SPEC_VERSIONS), default=NEWEST)
 @only_option("some variants, such as search or legal")
 @option("--profile", type=click.Choice(AUDITED), multiple=True, help="only this, in each setting")
@@ -37,6 +40,7 @@ _COUNTED = ("Faults that can show", "Caught", "False alarms")
 @option("--details", is_flag=True, help="list each fault and what caught it")
 @option("--json", "json_file", type=PATH, metavar="FILE", help="write the findings as JSON")
 def run(
+    cypher: bool,
     spec: str,
     only: Sequence[str],
     profile: Sequence[str],
@@ -44,11 +48,17 @@ def run(
     details: bool,
     json_file: Path | None,
 ) -> int:
-    """Measure which faults the memory suite catches."""
+    """Measure which faults the memory suite or the Cypher suite catches."""
+    if cypher:
+        _refuse_memory_options(click.get_current_context())
     if profile:
         require_profiles(spec)
     if json_file:
         check_writable(json_file)
+    if cypher:
+        from graphtck.cli.audit_cypher import run_audit
+
+        return run_audit(only, details, json_file)
     audit, profiles = run_interruptibly(_audit(spec, only, profile, full))
     # What no fault reaches means something only when every fault has had its turn.
     is_partial = only or profile
@@ -93,6 +103,12 @@ def run(
     if not is_partial:
         out.line(f"{len(untested)} MUST clauses and {len(idle)} scenarios are reached by no fault.")
     return 1 if missed or alarms or untested or idle else 0
+
+
+def _refuse_memory_options(context: click.Context) -> None:
+    for each in run.typed(context):
+        if each.parameter in ("spec", "profile", "full"):
+            context.fail(f"{each.flag} is for the memory suite, and cannot go with --cypher.")
 
 
 async def _audit(

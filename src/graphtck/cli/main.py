@@ -23,7 +23,7 @@ COMMANDS = {
     "site": "Build a scoreboard and badges from reports.",
     "explore": "Search for faults with random calls or queries.",
     "interop": "Write through each bridge and read through every other.",
-    "audit": "Measure which faults the memory suite catches.",
+    "audit": "Measure which faults a suite catches.",
     "bridge": "Serve a Python adapter over the HTTP bridge.",
     "serve": "Run the reference memory service.",
     "mcp": "Serve the reference memory as MCP tools over stdio.",

@@ -1,0 +1,141 @@
+"""Runs the cases that a fault can touch, in this process, before the suite's own judge.
+
+A case is left out only where it must pass: no statement of it is rewritten, and on the correct
+engine none calls a function that the fault replaces.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from functools import cache, partial
+from typing import Any, NamedTuple
+
+from graphtck.cypher.adapter import EngineAdapter, Result
+from graphtck.cypher.judging.judge import Outcome, judge
+from graphtck.cypher.reading.cases import CypherCase
+from graphtck.cypher.values import Value
+from graphtck.cypher.workers.script import perform
+from graphtck.cypher_audit.faulty import FaultyEngine
+from graphtck.cypher_audit.planting import Fault
+from graphtck.cypher_audit.replacing import Replacement, replaced
+from graphtck.cypher_audit.trees import Edit, Key, read
+from graphtck.engine.functions import maths
+from graphtck.support.errors_text import describe
+
+SECONDS = 10
+"""What one statement may take. Running out of them is a crash, and catches nothing."""
+
+
+class Failure(NamedTuple):
+    case: str
+    reason: str
+    crashed: bool = False
+
+
+def failure_of(case: CypherCase, engine: EngineAdapter) -> Failure | None:
+    maths._RANDOM.seed(0)
+    try:
+        verdict = judge(case, perform(engine, case.actions), ())
+    except Exception as error:
+        return Failure(case.id, describe(error), crashed=True)
+    return None if verdict.outcome is Outcome.PASS else Failure(case.id, verdict.reason)
+
+
+class Survey(FaultyEngine):
+    """The correct engine, noting for each statement of a case what the faults depend on: which of
+    the functions that they replace it calls, and which of their conditions hold."""
+
+    def __init__(self, faults: Iterable[Fault]) -> None:
+        faults = list(faults)
+        targets = {each.target: each for fault in faults for each in fault.replacements}
+        self._recorders = [
+            Replacement(each.owner, each.name, partial(self._note, target))
+            for target, each in targets.items()
+        ]
+        # A fault in the front end turns off the reuse of trees, which would hide calls.
+        early = [each for each in self._recorders if each.in_front_end]
+        super().__init__([Fault("survey/early", "", "", early)], SECONDS)
+        self._conditions = {fault.given for fault in faults if fault.given}
+        self._notes: list[set[Hashable]] = []
+        self._by_case: dict[str, list[set[Hashable]]] = {}
+        self.failures: dict[str, Failure] = {}
+        """The cases that the correct engine fails, which can catch nothing."""
+
+    def notes(self, case: CypherCase) -> list[set[Hashable]]:
+        if case.id not in self._by_case:
+            self._notes = self._by_case[case.id] = []
+            with replaced(self._recorders):
+                if failure := failure_of(case, self):
+                    self.failures[case.id] = failure
+        return self._by_case[case.id]
+
+    def passes(self, case: CypherCase) -> bool:
+        self.notes(case)
+        return case.id not in self.failures
+
+    def run(self, query: str, parameters: Mapping[str, Value]) -> Result:
+        self._notes.append({given for given in self._conditions if given(self.runtime)})
+        return super().run(query, parameters)
+
+    def _note(self, target: Hashable, real: Callable[..., Any], /, *args: Any, **named: Any) -> Any:
+        if self._notes:
+            self._notes[-1].add(target)
+        return real(*args, **named)
+
+
+class Part:
+    """Cases that are scored together."""
+
+    def __init__(self, name: str, cases: Sequence[CypherCase], survey: Survey) -> None:
+        self.name, self.cases, self.survey = name, cases, survey
+        self._queries = [case.queries for case in cases]
+        self._holding: dict[Key, set[int]] = defaultdict(set)
+        for number, queries in enumerate(self._queries):
+            for key in {key for query in queries for key in read(query).by_key}:
+                self._holding[key].add(number)
+        # Faults that differ only in where they strike often do the same to a case.
+        self._outcomes: dict[Hashable, Failure | None] = {}
+        self._catchers: dict[Hashable, set[int]] = defaultdict(set)
+
+    def failures(self, fault: Fault) -> Iterator[Failure]:
+        """Lazily, so that the caller can stop at the first."""
+        engine = FaultyEngine([fault], SECONDS)
+        family = (*(each.change for each in fault.rewrites), *fault.replacements)
+        edits_in = cache(partial(_edits, fault))
+        candidates, catchers = self._candidates(fault), self._catchers[family]
+        for number in (*sorted(candidates & catchers), *sorted(candidates - catchers)):
+            case, edits = self.cases[number], tuple(map(edits_in, self._queries[number]))
+            if not self._is_touched(case, fault, edits):
+                continue
+            key = number, edits, fault.given, *fault.replacements
+            if key not in self._outcomes:
+                self._outcomes[key] = failure_of(case, engine)
+            if (failure := self._outcomes[key]) and self.survey.passes(case):
+                catchers.add(number)
+                yield failure
+
+    def _candidates(self, fault: Fault) -> set[int]:
+        if fault.replacements:
+            found = set(range(len(self.cases)))
+        else:
+            found = set().union(*(self._holding[k] for each in fault.rewrites for k in each.keys))
+        return found.intersection(*(self._holding[name] for name in fault.needs))
+
+    def _is_touched(
+        self, case: CypherCase, fault: Fault, edits: Sequence[tuple[Edit, ...] | None]
+    ) -> bool:
+        if not fault.replacements and not (fault.given and any(edits)):
+            return any(edits)
+        return any(
+            own is not None
+            and (not fault.given or fault.given in notes)
+            and (own or any(each.target in notes for each in fault.replacements))
+            for own, notes in zip(edits, self.survey.notes(case), strict=False)
+        )
+
+
+def _edits(fault: Fault, query: str) -> tuple[Edit, ...] | None:
+    """None if the statement lacks a construct that the fault needs."""
+    statement = read(query)
+    return statement.edits(fault.rewrites) if statement.holds(fault.needs) else None
