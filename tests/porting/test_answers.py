@@ -95,6 +95,7 @@ CASES = [
     (value("randomUUID()"), value("'c0ffee'"), value("null"), value(7)),
     (value("size(randomUUID())"), value(36), value(32)),
     (value("datetime()"), value("datetime() + duration('PT2S')"), value("'now'")),
+    (value("date()"), value("date() - duration('P1D')"), value("datetime()")),
     (value("date() > date('2020-01-01')"), value("true"), value("false")),
     ("MATCH (p:P) RETURN id(p) AS x", rows(7, 9, 11, 13), rows(7, 9, 11)),
     ("MATCH (a:P), (b:P) WHERE id(a) < id(b) RETURN count(*) AS x", value(6), value(12)),

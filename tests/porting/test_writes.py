@@ -62,6 +62,15 @@ def test_a_write_that_chooses_may_choose_otherwise(tmp_path):
     assert outcomes(check(tmp_path, Backwards(), write, ALL)) == ["agrees", "agrees"]
 
 
+def test_a_wrong_count_under_limit_shows_though_the_choice_is_open(tmp_path):
+    setup = "UNWIND range(1, 12) AS i CREATE (n:N {i: i}) "
+    setup += "FOREACH (j IN range(1, i % 3) | CREATE (n)-[:T]->())"
+    write = "MATCH (n:N) WITH n LIMIT 5 SET n.seen = true"
+    for swap, outcome in (("ORDER BY n.i % 5 LIMIT 5", "agrees"), ("LIMIT 6", "differs")):
+        engine = Swapping({write: write.replace("LIMIT 5", swap)})
+        assert outcomes(check(tmp_path, engine, write, ALL, setup=setup)) == [outcome, "agrees"]
+
+
 def test_a_graph_of_many_joined_nodes_is_copied(tmp_path):
     chain = (
         "UNWIND range(1, 450) AS i CREATE (n:`a b` {i: i, t: time('10:00Z'), s: 'it\\'s\\n'}) "

@@ -6,38 +6,25 @@ legal ways. One of those may be the engine's. If not, the engine is held to what
 
 import math
 import time
-from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
-from itertools import groupby
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass, replace
 
-from graphtck.cypher.judging.rows import compare_rows
-from graphtck.cypher.notation import render
-from graphtck.cypher.reading.cases import ExpectedRows
-from graphtck.cypher.values import fingerprint
+from graphtck.cypher.values import Node, Path, Value, fingerprint
 from graphtck.porting import graphs
-from graphtck.porting.masks import Key, Lens, Mask, bag, learn
+from graphtck.porting.masks import Key, Lens, Mask, bag
 from graphtck.porting.report import Outcome, Verdict
-from graphtck.porting.samples import MILLISECOND, Facts, Pool, Rows, Sample, Variation
-from graphtck.results.text import clip, count, listed
+from graphtck.porting.samples import CLOCK, MILLISECOND, Facts, Pool, Rows, Sample, Variation
+from graphtck.porting.tables import Fit, diff_of, fit_to, keys_of, outside, ranked
+from graphtck.results.text import listed
 
 FEW, USUAL, MOST = 4, 24, 240
 """How many other ways are tried: at first, before a difference counts, and at most."""
 MOST_ORDERS = 720
 """Up to so many orders, every one is tried."""
 _TRIES_A_CANDIDATE = 12
-_CLOCK_SKEW = 61_234_567_891
-
-
-@dataclass
-class _Fit:
-    """How some rows stand to the legal ones."""
-
-    holds: bool
-    masks: Sequence[Mask] = ()
-    left_out: list[str] = field(default_factory=list)
-    orders: list[str] = field(default_factory=list)
-    reason: str = ""
+_MINUTE_AHEAD = 61_234_567_891
+_DAY_AHEAD = _MINUTE_AHEAD + 25 * 3600 * 10**9
+_ORDERINGS = {"<", "<=", ">", ">="}
 
 
 @dataclass
@@ -102,7 +89,9 @@ class Comparison:
 
     def _variation(self, seed: int) -> Variation:
         own = self.main.variation
-        clocks = self.began - self.began % MILLISECOND, own.now + _CLOCK_SKEW, own.now
+        # Another time zone has another date. But to be a day off would excuse a wrong filter.
+        skew = _MINUTE_AHEAD if _ORDERINGS.intersection(self.facts.constructs) else _DAY_AHEAD
+        clocks = self.began - self.began % MILLISECOND, own.now + skew, own.now
         return replace(own, seed=seed, now=clocks[seed % len(clocks)])
 
     def _seen(self, sample: Sample) -> Sample:
@@ -121,7 +110,8 @@ class Comparison:
         """Whether one of them gives just what the engine gave."""
         for sample in filter(None, map(self._draw, variations)):
             self._samples.append(sample)
-            if self._is(sample) and not self.facts.picks_by_id:
+            early = sample.variation.now > self.main.variation.now and CLOCK in self.facts.unsteady
+            if self._is(sample) and not (self.facts.picks_by_id or early):
                 self.chosen = sample.variation
                 return True
         return False
@@ -149,27 +139,38 @@ class Comparison:
         )
         return (
             len(rows) == len(sample.rows)
-            and _ranked(_keys(rows), sample.ranks) == _ranked(_keys(sample.rows), sample.ranks)
-            and bag(_keys(changes)) == bag(_keys(sample.changes))
+            and ranked(keys_of(rows), sample.ranks) == ranked(keys_of(sample.rows), sample.ranks)
+            and bag(keys_of(changes)) == bag(keys_of(sample.changes))
         )
 
-    def _fit(self, wide_runs: int) -> _Fit:
+    def _fit(self, wide_runs: int) -> Fit:
         samples, columns = self._samples, self.main.columns
-        rows = _shared([(s.rows, s.ranks) for s in samples], self.rows, columns, "rows")
+        rows = fit_to([(s.rows, s.ranks) for s in samples], self.rows, columns, "rows")
         if self._odds and not self.facts.writes:
             rows = self._within_pool(rows, wide_runs)
-        tables = [(s.changes, [0] * len(s.changes)) for s in samples]
-        changes = _shared(tables, self.changes, ("", ""), "changes")
-        self._fits = rows, changes
-        self.likeness = lambda element: changes.masks[1].key(self.lens(element))
-        return _Fit(
-            rows.holds and changes.holds,
-            left_out=list(dict.fromkeys([*rows.left_out, *changes.left_out])),
-            orders=list(dict.fromkeys([*rows.orders, *changes.orders])),
+        # How many relationships change may depend on a choice where the number of nodes does not.
+        nodes, links = self._fit_changes(Node, "nodes"), self._fit_changes(Path, "relationships")
+
+        def key(element: Value) -> Hashable:
+            return (nodes if isinstance(element, Node) else links).masks[1].key(element)
+
+        self._fits = rows, Fit(nodes.holds and links.holds, [Mask(), Mask(key)])
+        self.likeness = lambda element: key(self.lens(element))
+        return Fit(
+            rows.holds and nodes.holds and links.holds,
+            left_out=list(dict.fromkeys([*rows.left_out, *nodes.left_out, *links.left_out])),
+            orders=list(dict.fromkeys([*rows.orders, *nodes.orders, *links.orders])),
             reason=rows.reason,
         )
 
-    def _within_pool(self, shared: _Fit, runs: int) -> _Fit:
+    def _fit_changes(self, kind: type, noun: str) -> Fit:
+        got, *legal = (
+            [row for row in changes if isinstance(row[1], kind)]
+            for changes in (self.changes, *(sample.changes for sample in self._samples))
+        )
+        return fit_to([(each, [0] * len(each)) for each in legal], got, ("", ""), f"changed {noun}")
+
+    def _within_pool(self, shared: Fit, runs: int) -> Fit:
         """Where SKIP, LIMIT or a shortest path chose: could each row have been chosen?"""
         for seed in range(len(self._wide), runs + 1):
             wide = self._draw(replace(self._variation(seed), wide=True))
@@ -177,15 +178,15 @@ class Comparison:
                 return shared
             self._wide.append(wide)
         pool, tables = self._wide[0], [(s.rows, s.ranks) for s in self._wide]
-        fit = _shared(tables, pool.rows, pool.columns, "rows")
-        keyed = [(_keys(rows, fit.masks), ranks) for rows, ranks in tables]
+        fit = fit_to(tables, pool.rows, pool.columns, "rows")
+        keyed = [(keys_of(rows, fit.masks), ranks) for rows, ranks in tables]
         if len({bag(keys) for keys, _ in keyed}) > 1:
             return shared
-        ordered = len({_ranked(*each) for each in keyed}) == 1
+        ordered = len({ranked(*each) for each in keyed}) == 1
         exact = ordered and pool.pool is Pool.WINDOW
         ranks = pool.ranks if ordered else [0] * len(pool.rows)
         wanted = self.main.ranks if exact else None
-        fit.reason = _outside(self.rows, fit.masks, zip(keyed[0][0], ranks, strict=True), wanted)
+        fit.reason = outside(self.rows, fit.masks, zip(keyed[0][0], ranks, strict=True), wanted)
         fit.holds = not fit.reason
         if exact or fit.reason:
             return fit
@@ -195,9 +196,8 @@ class Comparison:
     def _another_way(self) -> Verdict:
         return Verdict(Outcome.AGREES, notes=[_ANOTHER_WAY])
 
-    def _in_part(self, fit: _Fit) -> Verdict:
-        sizes = {(len(sample.rows), len(sample.changes)) for sample in self._samples}
-        if self.facts.picks_by_id and (len(sizes) > 1 or not self._is_self_contained()):
+    def _in_part(self, fit: Fit) -> Verdict:
+        if self.facts.picks_by_id and fit.left_out:
             return Verdict(Outcome.NOT_COMPARED, self.facts.doubt)
         unchecked = [f"the order within {listed(fit.orders)}"] if fit.orders else []
         if fit.left_out:
@@ -208,22 +208,18 @@ class Comparison:
             Outcome.AGREES, unchecked=unchecked, notes=[] if unchecked else [_ANOTHER_WAY]
         )
 
-    def _is_self_contained(self) -> bool:
-        """Whether other ids leave the answer as it is, as when the query made the id itself."""
-        return all(map(self._is_main, self._samples))
-
-    def _difference(self, fit: _Fit, *, sure: bool) -> Verdict:
+    def _difference(self, fit: Fit, *, sure: bool) -> Verdict:
         main, (rows, changes) = self._samples[0], self._fits
         if fit.holds:  # Only trying every order has shown it to be wrong.
-            rows, changes = _Fit(self._is(main, self.rows, main.changes)), _Fit(False)
+            rows, changes = Fit(self._is(main, self.rows, main.changes)), Fit(False)
         if rows.holds:
             wanted, got = graphs.essential(main.changes), graphs.essential(self.changes)
             reason, diff = (
                 "it leaves another graph",
-                _diff(graphs.COLUMNS, wanted, (), got, changes)[1],
+                diff_of(graphs.COLUMNS, wanted, (), got, changes)[1],
             )
         else:
-            reason, diff = _diff(main.columns, main.rows, main.ranks, self.rows, rows)
+            reason, diff = diff_of(main.columns, main.rows, main.ranks, self.rows, rows)
         verdict = Verdict(Outcome.DIFFERS, fit.reason or reason, diff=diff)
         if not all(map(self._is_main, self._samples)):
             verdict.notes.append("The reference's answer is one of several that are legal.")
@@ -234,81 +230,3 @@ class Comparison:
 _ANOTHER_WAY = "It is another legal answer than the reference's."
 _TOO_MANY = "the answer is not the reference's, but there are too many legal ones to rule it out"
 OPAQUE = "it holds points or bytes, for which adapters have no common form"
-
-
-def _keys(rows: Rows, masks: Sequence[Mask] = ()) -> list[tuple[Hashable, ...]]:
-    if not masks:
-        return [tuple(map(fingerprint, row)) for row in rows]
-    return [tuple(mask.key(value) for mask, value in zip(masks, row, strict=True)) for row in rows]
-
-
-def _ranked(keys: Sequence[Hashable], ranks: Sequence[int]) -> Hashable:
-    runs = groupby(zip(ranks, keys, strict=True), lambda pair: pair[0])
-    return tuple(bag(key for _, key in run) for _, run in runs)
-
-
-def _shared(
-    tables: Sequence[tuple[Rows, Sequence[int]]], got: Rows, columns: Sequence[str], noun: str
-) -> _Fit:
-    """Holds `got` to the strictest view in which the legal tables are all equal."""
-    masks = [
-        learn([[row[index] for row in rows] for rows, _ in tables], name)
-        for index, name in enumerate(columns)
-    ]
-    values = [f"`{name}`" if name else "what it wrote" for m in masks for name in m.values]
-    orders = [f"`{name}`" for mask in masks for name in mask.orders]
-    ranks = tables[0][1]
-    views: list[tuple[Key, list[str]]] = [
-        (lambda keys: len(keys) == len(ranks) and _ranked(keys, ranks), []),
-        (bag, [f"the order of the {noun}"]),
-        (lambda keys: tuple(map(bag, zip(*keys, strict=True))), ["which values share a row"]),
-    ]
-    legal = [_keys(rows, masks) for rows, _ in tables]
-    for view, lost in views:
-        if len(set(map(view, legal))) == 1:
-            holds = view(_keys(got, masks)) == view(legal[0])
-            return _Fit(holds, masks, list(dict.fromkeys([*values, *lost])), orders)
-    return _Fit(True, masks, [f"the {noun} and their number"])
-
-
-def _outside(
-    rows: Rows,
-    masks: Sequence[Mask],
-    pool: Iterable[tuple[Hashable, int]],
-    wanted: Sequence[int] | None,
-) -> str:
-    """Why the rows cannot have been taken from the pool in order, with these ranks if given."""
-    if wanted is not None and len(wanted) != len(rows):
-        return f"expected {count(len(wanted), 'row')}, got {len(rows):,}"
-    free: dict[Hashable, Counter[int]] = defaultdict(Counter)
-    for key, rank in pool:
-        free[key][rank] += 1
-    rank = 0
-    for index, key in enumerate(_keys(rows, masks)):
-        left = +free[key]
-        places = [r for r in left if (r >= rank if wanted is None else r == wanted[index])]
-        if not places:
-            row = clip(" | ".join(map(render, rows[index])), 200)
-            where = "is out of order" if left else "comes too often" if free[key] else ""
-            return f"row {index + 1}, | {row} |, {where or 'is in no legal answer'}"
-        rank = min(places)
-        free[key][rank] -= 1
-    return ""
-
-
-def _diff(
-    columns: Sequence[str], expected: Rows, ranks: Sequence[int], got: Rows, fit: _Fit
-) -> tuple[str, list[str]]:
-    """The reference's rows are first brought as near to the engine's as is legal."""
-    places: dict[Hashable, list[int]] = defaultdict(list)
-    for index, key in reversed(list(enumerate(_keys(got, fit.masks)))):
-        places[key].append(index)
-    near = []
-    ranks = ranks or [0] * len(expected)
-    for rank, key, row in zip(ranks, _keys(expected, fit.masks), expected, strict=True):
-        place = places[key].pop() if places[key] else len(got)
-        near.append((rank, place, got[place] if place < len(got) else row))
-    rows = [row for *_, row in sorted(near, key=lambda each: each[:2])]
-    table = ExpectedRows(columns, rows, True, False)
-    found = compare_rows(table, rows, got) or compare_rows(table, expected, got)
-    return (found.reason, found.diff) if found else ("", [])

@@ -31,7 +31,7 @@ class Graph:
             self._elements.append((key, Path([nodes[link.start], nodes[link.end]], [link], [True])))
         self._contents = Counter(key for key, _ in self._elements)
 
-    @property
+    @cached_property
     def has_twins(self) -> bool:
         """Whether two nodes have the same labels and properties."""
         return len(set(self._keys.values())) < len(self._keys)

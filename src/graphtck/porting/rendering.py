@@ -3,11 +3,13 @@
 from graphtck.porting.report import Engine, Outcome, Query, Report, Verdict
 from graphtck.results.templating import render
 from graphtck.results.terminal import Terminal
-from graphtck.results.text import LONG, clip, count, first, one_line
+from graphtck.results.text import LONG, clip, count, first, one_line, paragraphs
 from graphtck.support.version import VERSION
 
 _BLOCKERS = 10
 _DIFF_LINES = 20
+_MESSAGE_LINES = 8
+_WIDTH = 160
 _TONES = {
     Outcome.AGREES: "passed",
     Outcome.DIFFERS: "failed",
@@ -22,8 +24,6 @@ def print_report(report: Report) -> None:
     out = Terminal()
     for engine in report.engines:
         out.line((one_line(engine.title), "bold"))
-        for note in engine.notes:
-            out.line(f"  {one_line(note, LONG)}")
         for query, result in zip(report.queries, engine.results, strict=True):
             _print_result(out, query, result)
         out.line()
@@ -37,9 +37,14 @@ def _print_result(out: Terminal, query: Query, result: Verdict) -> None:
     outcome = result.outcome.words, _COLOURS[_TONES[result.outcome]]
     reason = f": {one_line(result.reason, LONG)}" if result.reason else ""
     out.line(f"  {one_line(query.place)}: ", outcome, reason)
-    shown = [] if result.outcome is Outcome.AGREES else [one_line(query.text, 160)]
+    shown = [] if result.outcome is Outcome.AGREES else [one_line(query.text, _WIDTH)]
     shown += [clip(line, LONG) for line in _essence(result.diff)]
-    for line in (*shown, *map(one_line, result.remarks)):
+    said = first(paragraphs(result.message), _MESSAGE_LINES)
+    if said[1:]:
+        shown += ["The engine says:", *(f"  {clip(line, _WIDTH)}" for line in said)]
+    else:
+        shown += [f"The engine says: {one_line(line)}" for line in said]
+    for line in (*shown, *(one_line(each, LONG) for each in result.remarks)):
         out.line(f"      {line}")
 
 
@@ -54,6 +59,8 @@ def _print_summary(out: Terminal, engine: Engine) -> None:
     out.line((f"{one_line(engine.title)}: ", "bold"), f"{engine.summary}.")
     if engine.lost:
         out.line((f"  The check stopped early. {one_line(engine.lost, LONG)}", "red"))
+    for note in first(engine.notes, _BLOCKERS):
+        out.line(f"  {one_line(note)}")
     lines = [f"{name} blocks {count(n, 'query', 'queries')}" for name, n in engine.blockers]
     for line in first(lines, _BLOCKERS):
         out.line(f"  {one_line(line)}")

@@ -72,7 +72,7 @@ class Replay:
     def finish(self) -> Iterator[str]:
         """Find what each refusal is owed to, which uses up the engine's graph. Yields notes."""
         for key, since in self._line.dropped.items():
-            yield f"It cannot be given the property {key}: both go on without it after {since}."
+            yield f"It cannot hold the property `{key}`, so both go on without it after {since}."
         prober = Prober(self._subject)
         for each in self._refusals:
             verdict = each.verdict

@@ -45,7 +45,6 @@ class Verdict:
     @property
     def remarks(self) -> list[str]:
         return [
-            *([f"The engine says: {self.message}"] if self.message else []),
             *(f"Not compared: {each}." for each in self.unchecked),
             *(["No row and no change on either side, which shows little."] if self.empty else []),
             *self.notes,

@@ -8,6 +8,7 @@ from graphtck.cypher.values import Value
 
 Rows = Sequence[Sequence[Value]]
 MILLISECOND = 10**6
+CLOCK = "the clock"
 
 
 @dataclass(frozen=True)

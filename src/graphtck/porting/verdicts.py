@@ -23,7 +23,7 @@ def at_a_glance(facts: Facts, main: Sample, answer: Answer | None, obstacle: str
     """The verdict, unless it takes a look at the rows and the changes."""
     if answer is None:
         return Verdict(Outcome.NOT_COMPARED, "USE might reach another database of the server")
-    if isinstance(answer, Breakdown):
+    if isinstance(answer, Breakdown) and not main.unable:
         limited = isinstance(answer, LimitError)
         return Verdict(Outcome.FAILED, "it hit a limit" if limited else "it crashed")
     if main.opaque and isinstance(answer, UnsupportedError):
@@ -47,7 +47,7 @@ def at_a_glance(facts: Facts, main: Sample, answer: Answer | None, obstacle: str
 def in_columns_of(main: Sample, facts: Facts, answer: Result) -> Rows | None:
     """The engine's rows in the reference's order of columns. None if it has other columns."""
     if not main.columns:
-        return None if answer.rows and answer.columns else ()
+        return None if answer.rows and answer.columns and not facts.schema else ()
     if answer.columns is None:
         return ()
     names = list(answer.columns)

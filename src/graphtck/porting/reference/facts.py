@@ -9,11 +9,12 @@ from graphtck.engine import syntax as ast
 from graphtck.engine.constructs import constructs_in
 from graphtck.engine.functions import FUNCTIONS
 from graphtck.engine.lexer import resolve_escapes, tokenize
+from graphtck.engine.limits import MAX_QUERY_LENGTH
 from graphtck.engine.parser import parse
 from graphtck.engine.procedures import Procedures
 from graphtck.engine.semantics import analyse
 from graphtck.porting.reference.literals import is_plain, literal
-from graphtck.porting.samples import Facts
+from graphtck.porting.samples import CLOCK, Facts
 
 IDS = frozenset({"id", "elementid"})
 RANDOM = frozenset({"rand", "randomuuid"})
@@ -35,6 +36,8 @@ def calls(tree: ast.Tree) -> set[str]:
 
 def describe(text: str, given: Mapping[str, Any], procedures: Procedures) -> Facts:
     """Runs under a meter, as the parser does."""
+    if len(text) > MAX_QUERY_LENGTH:
+        return Facts(text, refusal=f"It has over {MAX_QUERY_LENGTH:,} characters", writes=True)
     try:
         tree = parse(text)
         used, kind = analyse(tree, procedures)
@@ -47,7 +50,7 @@ def describe(text: str, given: Mapping[str, Any], procedures: Procedures) -> Fac
     inlined = {name: literal(value) for name, value in values.items() if not is_plain(value)}
     by_id = any(map(_picks_by_id, nodes))
     unsteady = {
-        "the clock": any(map(_reads_clock, nodes)),
+        CLOCK: any(map(_reads_clock, nodes)),
         "random values": called & RANDOM,
         "element ids": called & IDS,
     }

@@ -51,7 +51,7 @@ def read_inputs(paths: Sequence[Path], *, without: Path | None = None) -> list[T
         transaction
         for path in paths
         for file in _files(path, without)
-        for transaction in (_recording(file) if is_recording(file) else _script(file, parameters))
+        for transaction in (_read(file, parameters))
         if transaction.statements
     ]
 
@@ -60,6 +60,11 @@ def read_setup(path: Path, import_dir: Path | None) -> list[Transaction]:
     """Raises `UsageError` unless the script runs, just as `graphtck engine` does."""
     load(engine.Graph(import_dir=import_dir), path)
     return list(_script(path, {}))
+
+
+def _read(path: Path, parameters: dict[str, Any]) -> Iterator[Transaction]:
+    # A look at its first line would use up a pipe.
+    return _recording(path) if path.is_file() and is_recording(path) else _script(path, parameters)
 
 
 def _script(path: Path, parameters: dict[str, Any]) -> Iterator[Transaction]:
