@@ -112,8 +112,8 @@ def test_settings():
 @pytest.mark.slow
 def test_a_hang_and_a_crash_cost_one_query_each_and_secrets_stay_out(capsys, monkeypatch):
     monkeypatch.setenv("NEO4J_PASSWORD", "hunter22")
-    text = "CREATE (:A); RETURN 'hang'; CREATE (:crash); MATCH (n) RETURN n; RETURN 'secret'"
-    words = f"--engine {ENGINES}:Fragile --timeout 5 --json r.json --html r.html"
+    text = "CREATE (:A); RETURN 'hang'; CREATE (crash); MATCH (n) RETURN n; RETURN 'secret'"
+    words = f"--engine {ENGINES}:Fragile --timeout 3 --json r.json --html r.html"
     assert check(text, *words.split()) == 1
     assert results() == [["agrees", "failed", "failed", "agrees", "refused"]]
     for output in (capsys.readouterr().out, *(Path(f).read_text() for f in ("r.json", "r.html"))):

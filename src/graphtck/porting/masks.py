@@ -2,6 +2,7 @@
 
 import bisect
 import math
+import re
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -13,6 +14,8 @@ from graphtck.cypher.values import Node, Path, Relationship, Temporal, Value, fi
 Key = Callable[[Any], Hashable]
 Bags = Sequence[Sequence[Any]]
 """For each legal answer, the values that it has in one place."""
+_TEMPORAL_PARTS = ("^P", r"\d-\d\d-", ":", r":.*[Z+-]")
+"""What tells the types apart: a duration, a date, a time of day and a zone."""
 
 
 @dataclass(frozen=True)
@@ -86,11 +89,17 @@ def learn(bags: Bags, place: str) -> Mask:
     values = tuple(name for part in parts for name in part.values)
     masks = (
         Mask(lambda value: key(value, fingerprint), orders, values),
-        Mask(lambda value: key(value, type), orders, (*values, place)),
-        Mask(type, (), (place,)),
+        Mask(lambda value: key(value, _type), orders, (*values, place)),
+        Mask(_type, (), (place,)),
     )
     anything = Mask(lambda _: None, (), (place,))
     return next((mask for mask in masks if _agree(bags, mask.key)), anything)
+
+
+def _type(value: Value) -> Hashable:
+    if not isinstance(value, Temporal):
+        return type(value)
+    return tuple(bool(re.search(part, value.text)) for part in _TEMPORAL_PARTS)
 
 
 def _agree(bags: Bags, key: Key) -> bool:

@@ -228,7 +228,7 @@ class Replay:
     def _annotate(
         self, verdict: Verdict, facts: Facts, main: Sample, answer: Answer | None
     ) -> None:
-        if isinstance(answer, Exception):
+        if isinstance(answer, Refusal):
             verdict.message = str(answer)
         if facts.inlined:
             names = listed([f"${name}" for name in facts.inlined])

@@ -25,7 +25,7 @@ def at_a_glance(facts: Facts, main: Sample, answer: Answer | None, obstacle: str
         return Verdict(Outcome.NOT_COMPARED, "USE might reach another database of the server")
     if isinstance(answer, Breakdown) and not main.unable:
         limited = isinstance(answer, LimitError)
-        return Verdict(Outcome.FAILED, "it hit a limit" if limited else "it crashed")
+        return Verdict(Outcome.FAILED, f"it {'hit a limit' if limited else 'crashed'}: {answer}")
     if main.opaque and isinstance(answer, UnsupportedError):
         obstacle = OPAQUE
     if obstacle:
