@@ -1,5 +1,5 @@
-# Written by scripts/make_language.py. The next new case is [28].
-Feature: The constructs of Cypher 5 on a graph of forty nodes
+# Written by scripts/make_language.py. The next new case is [42].
+Feature: The constructs of Cypher 5 on larger graphs and longer inputs
 
   Scenario: [1] Subqueries on a larger graph
     Given the throng graph
@@ -308,4 +308,166 @@ Feature: The constructs of Cypher 5 on a graph of forty nodes
       | 18 |
       | 19 |
       | 20 |
+    And no side effects
+
+  Scenario: [28] Around a node with many relationships
+    Given the hub graph
+    When executing query: MATCH (h:H) RETURN COUNT { (h)-->() } AS c, EXISTS { (h)-[{w: 139}]->() } AS e, reduce(s = 0, i IN COLLECT { MATCH (h)-->(n) RETURN n.id } | s + i) AS s
+    Then the result should be, in any order:
+      | c | e | s |
+      | 140 | true | 9870 |
+    And no side effects
+
+  Scenario: [29] Around a node with many relationships
+    Given the hub graph
+    When executing query: MATCH (n:P) CALL { WITH n MATCH (n)<--(h) RETURN h.id + n.id AS x } RETURN count(*) AS c, sum(x) AS s
+    Then the result should be, in any order:
+      | c | s |
+      | 140 | 9870 |
+    And no side effects
+
+  Scenario: [30] Around a node with many relationships
+    Given the hub graph
+    When executing query: MATCH (h:H) CALL (h) { MATCH (h)-->(n) RETURN DISTINCT n } RETURN count(*) AS c, sum(n.id) AS s
+    Then the result should be, in any order:
+      | c | s |
+      | 140 | 9870 |
+    And no side effects
+
+  Scenario: [31] Around a node with many relationships
+    Given the hub graph
+    When executing query: MATCH (n:P) WITH collect(n) AS ns FOREACH (n IN ns | SET n.v = 7) WITH 1 AS one MATCH (n:P {v: 7}) RETURN count(n) AS c
+    Then the result should be, in any order:
+      | c |
+      | 140 |
+    And the side effects should be:
+      | +properties | 140 |
+      | -properties | 140 |
+
+  Scenario: [32] Around a node with many relationships
+    Given the hub graph
+    When executing query: MATCH (a:P {id: 70}), (b:P) WHERE b.id % 35 < 2 AND a <> b MATCH p = shortestPath((a)-[*]-(b)) RETURN b.id AS id, length(p) AS l
+    Then the result should be, in any order:
+      | id | l |
+      | 1 | 2 |
+      | 105 | 2 |
+      | 106 | 2 |
+      | 140 | 2 |
+      | 35 | 2 |
+      | 36 | 2 |
+      | 71 | 2 |
+    And no side effects
+
+  Scenario: [33] Around a node with many relationships
+    Given the hub graph
+    When executing query: MATCH (a:P {id: 70}), (b:P) WHERE a <> b MATCH p = allShortestPaths((a)-[*]-(b)) RETURN count(p) AS c
+    Then the result should be, in any order:
+      | c |
+      | 139 |
+    And no side effects
+
+  Scenario: [34] Around a node with many relationships
+    Given the hub graph
+    When executing query: MATCH (:P {id: 70})--{1,2}(n:!H WHERE n.name =~ 'n1.*') RETURN count(*) AS c
+    Then the result should be, in any order:
+      | c |
+      | 52 |
+    And no side effects
+
+  Scenario: [35] An index on many nodes
+    Given the hub graph
+    And having executed: CREATE INDEX FOR (n:P) ON (n.id)
+    When executing query: MATCH (n:P) WHERE n.id > 2 RETURN count(*) AS c, sum(n.id) AS s
+    Then the result should be, in any order:
+      | c | s |
+      | 138 | 9867 |
+    And no side effects
+    When executing control query: MATCH (n:P) WHERE n.id = 140 RETURN count(*) AS c, sum(n.id) AS s
+    Then the result should be, in any order:
+      | c | s |
+      | 1 | 140 |
+    When executing control query: MATCH (n:P) WHERE n.v = 1 RETURN count(*) AS c, sum(n.id) AS s
+    Then the result should be, in any order:
+      | c | s |
+      | 47 | 3290 |
+    When executing control query: MATCH (n:P) WHERE 2 > n.v RETURN count(*) AS c, sum(n.id) AS s
+    Then the result should be, in any order:
+      | c | s |
+      | 93 | 6533 |
+
+  Scenario: [36] An index on many nodes
+    Given the hub graph
+    And having executed: CREATE INDEX FOR (n:P) ON (n.v)
+    When executing query: MATCH (n:P) WHERE n.id > 2 RETURN count(*) AS c, sum(n.id) AS s
+    Then the result should be, in any order:
+      | c | s |
+      | 138 | 9867 |
+    And no side effects
+    When executing control query: MATCH (n:P) WHERE n.id = 140 RETURN count(*) AS c, sum(n.id) AS s
+    Then the result should be, in any order:
+      | c | s |
+      | 1 | 140 |
+    When executing control query: MATCH (n:P) WHERE n.v = 1 RETURN count(*) AS c, sum(n.id) AS s
+    Then the result should be, in any order:
+      | c | s |
+      | 47 | 3290 |
+    When executing control query: MATCH (n:P) WHERE 2 > n.v RETURN count(*) AS c, sum(n.id) AS s
+    Then the result should be, in any order:
+      | c | s |
+      | 93 | 6533 |
+
+  Scenario: [37] An index on many nodes
+    Given the hub graph
+    And having executed: CREATE CONSTRAINT FOR (n:P) REQUIRE n.id IS UNIQUE
+    When executing query: MATCH (n:P) WHERE n.id > 2 RETURN count(*) AS c, sum(n.id) AS s
+    Then the result should be, in any order:
+      | c | s |
+      | 138 | 9867 |
+    And no side effects
+    When executing control query: MATCH (n:P) WHERE n.id = 140 RETURN count(*) AS c, sum(n.id) AS s
+    Then the result should be, in any order:
+      | c | s |
+      | 1 | 140 |
+    When executing control query: MATCH (n:P) WHERE n.v = 1 RETURN count(*) AS c, sum(n.id) AS s
+    Then the result should be, in any order:
+      | c | s |
+      | 47 | 3290 |
+    When executing control query: MATCH (n:P) WHERE 2 > n.v RETURN count(*) AS c, sum(n.id) AS s
+    Then the result should be, in any order:
+      | c | s |
+      | 93 | 6533 |
+
+  Scenario: [38] More rows than an engine takes at a time
+    Given an empty graph
+    When executing query: UNWIND range(1, 2100) AS k CALL { WITH k RETURN k % 5 AS d } RETURN count(*) AS c, sum(d * k) AS s
+    Then the result should be, in any order:
+      | c | s |
+      | 2100 | 4412100 |
+    And no side effects
+
+  Scenario: [39] More rows than an engine takes at a time
+    Given an empty graph
+    When executing query: RETURN COUNT { UNWIND range(1, 2100) AS k RETURN k } AS c, COLLECT { UNWIND range(1, 2100) AS k RETURN k ORDER BY k DESC }[2098..] AS last
+    Then the result should be, in any order:
+      | c | last |
+      | 2100 | [2, 1] |
+    And no side effects
+
+  Scenario: [40] More rows than an engine takes at a time
+    Given an empty graph
+    When executing query: CREATE (t:T {s: 0}) FOREACH (k IN range(1, 2100) | SET t.s = t.s + k) RETURN t.s AS s
+    Then the result should be, in any order:
+      | s |
+      | 2206050 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +labels | 1 |
+      | +properties | 1 |
+
+  Scenario: [41] More rows than an engine takes at a time
+    Given an empty graph
+    When executing query: RETURN reduce(s = 0, k IN range(1, 2100) | s + k) AS s
+    Then the result should be, in any order:
+      | s |
+      | 2206050 |
     And no side effects

@@ -1,4 +1,4 @@
-# Written by scripts/make_language.py. The next new case is [71].
+# Written by scripts/make_language.py. The next new case is [72].
 Feature: Creating, dropping and showing indexes and constraints
 
   Scenario: [1] CREATE INDEX makes what SHOW lists
@@ -429,19 +429,6 @@ Feature: Creating, dropping and showing indexes and constraints
       | 'tck_i' | 'RANGE' | 'NODE' | ['A'] | ['k'] | null |
       | 'tck_p' | 'RANGE' | 'NODE' | ['B b'] | ['k k'] | null |
 
-  Scenario: [40] Commands beside an index
-    Given an empty graph
-    And having executed: CREATE INDEX tck_i FOR (n:A) ON (n.k)
-    And parameters are:
-      | name | 'tck_p' |
-    When executing query: CREATE LOOKUP INDEX tck_l IF NOT EXISTS FOR (n) ON EACH labels(n)
-    Then the result should be empty
-    And no side effects
-    When executing control query: SHOW INDEXES YIELD name, type, entityType, labelsOrTypes, properties, owningConstraint WHERE name STARTS WITH 'tck_'
-    Then the result should be, in any order:
-      | name | type | entityType | labelsOrTypes | properties | owningConstraint |
-      | 'tck_i' | 'RANGE' | 'NODE' | ['A'] | ['k'] | null |
-
   Scenario: [41] Commands beside an index
     Given an empty graph
     And having executed: CREATE INDEX tck_i FOR (n:A) ON (n.k)
@@ -836,3 +823,16 @@ Feature: Creating, dropping and showing indexes and constraints
     Given an empty graph
     When executing query: SHOW INDEXES YIELD name RETURN type
     Then a SyntaxError should be raised at any time: UndefinedVariable
+
+  Scenario: [71] A lookup index changes no answer
+    Given the club graph
+    And having executed: CREATE LOOKUP INDEX tck_l IF NOT EXISTS FOR (n) ON EACH labels(n)
+    When executing query: MATCH (n:Q) RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 3 |
+      | 7 |
+    And no side effects
+    When executing control query: DROP INDEX tck_l IF EXISTS
+    Then the result should be empty
