@@ -73,6 +73,7 @@ def test_a_failure_of_an_interface_brings_a_script_that_runs(monkeypatch):
         ({"spec": 1.2}, "no spec 1.2"),
         ({"spec": "1.1", "profiles": ["sessions"]}, "has no profiles"),
         ({"timeout_seconds": 0}, "above 0"),
+        ({"only": 5}, "only is 5"),
         ({"store": {}}, "store is a dict"),
         ({"store": dict}, "--store goes with"),
         ({"adapter": None}, "Name the adapter"),
@@ -82,6 +83,12 @@ def test_a_failure_of_an_interface_brings_a_script_that_runs(monkeypatch):
 def test_wrong_usage_is_no_assertion_error(options, said):
     with pytest.raises(UsageError, match=said):
         check(**{"adapter": "builtin"} | options)
+
+
+def test_none_stands_for_no_names():
+    assert check(Tracer, only=["SCN-S-033"], skip=None, profiles=None).verdict
+    with pytest.raises(UsageError, match="--store goes with"):
+        check("builtin", store=dict, only=None)
 
 
 def test_a_store_that_holds_data_is_not_erased():

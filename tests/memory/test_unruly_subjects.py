@@ -95,6 +95,7 @@ def test_cancelling_the_kit_s_task_ends_the_run(tmp_path):
     [
         ("os._exit@factory", 2, "os._exit(0) was called"),
         ("os._exit@clear_all_data", 2, "clear_all_data raised SystemExit"),
+        ("posix._exit@factory", 2, "os._exit(0) was called"),
         ("os._exit@thread", 2, "os._exit(0) was called"),
         ("os._exit@atexit", 1, ""),
         ("exit@atexit", 1, ""),
@@ -108,6 +109,15 @@ def test_the_process_keeps_its_own_exit_status(unruly, code, told):
     assert done.returncode == code
     assert told in done.stderr
     assert "Traceback" not in done.stderr
+
+
+@pytest.mark.parametrize(
+    "unruly", ["close streams@factory", "close descriptors@add_message", "close streams@teardown"]
+)
+def test_the_verdict_is_printed_although_the_output_was_closed(unruly):
+    done = graphtck("memory", *UNRULY, *ONE, cwd=ROOT, env={"UNRULY": unruly})
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "No tier at spec" in done.stdout
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import asyncio
 import atexit
 import os
+import posix
 import sys
 import threading
 
@@ -27,6 +28,9 @@ def outcome(name, **options):
 DEEDS = {
     "exit": lambda: sys.exit(0),
     "os._exit": lambda: os._exit(0),
+    "posix._exit": lambda: posix._exit(0),
+    "close streams": lambda: (sys.stdout.close(), sys.stderr.close()),
+    "close descriptors": lambda: os.closerange(1, 3),
     "cancelled": lambda: throw(asyncio.CancelledError()),
     "interrupt": lambda: throw(KeyboardInterrupt()),
     "generator": lambda: throw(GeneratorExit()),

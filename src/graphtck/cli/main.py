@@ -10,6 +10,7 @@ from collections.abc import Sequence
 import click
 
 from graphtck.errors import GraphTCKError
+from graphtck.support import streams
 from graphtck.support.exits import settle
 
 COMMANDS = {
@@ -70,6 +71,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if argv is not None:
         return _reporting_errors(list(argv))
     gc.set_threshold(50_000)  # Start-up makes many objects and no garbage.
+    streams.keep()
     code = _reporting_errors(sys.argv[1:])
     settle(code)
     gc.freeze()  # Spares a last pass over every object.

@@ -1,6 +1,7 @@
 """`graphtck memory`: judge an agent-memory store."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Unpack
 
 import click
@@ -9,18 +10,17 @@ from graphtck.cli.finish import finish, watching
 from graphtck.cli.options import SuiteRun, only_option, suite_command
 from graphtck.cli.parsing import Repeat, option
 from graphtck.cli.subjects import MemorySubject, memory_subject_options
-from graphtck.errors import GraphTCKError, UsageError
-from graphtck.memory.choosing import choose, for_subject
+from graphtck.errors import UsageError
+from graphtck.memory.choosing import choose
 from graphtck.memory.claims import PROFILES
-from graphtck.memory.registry import Scenario, load_scenarios
-from graphtck.memory.run import MemoryRun, judging, open_for
+from graphtck.memory.connect import Connection
+from graphtck.memory.registry import load_scenarios
+from graphtck.memory.run import run_suite
 from graphtck.memory.summary import ask_for
 from graphtck.memory.tiers import TIERS
 from graphtck.memory.versions import BEFORE_RECORDED, NEWEST, SPEC_VERSIONS
-from graphtck.results.report import Report
 from graphtck.results.terminal import Terminal
 from graphtck.results.text import count, one_line
-from graphtck.support.interrupt import run_interruptibly
 
 
 @suite_command("memory")
@@ -61,7 +61,23 @@ def run(
     # The lines that repeat the run name no baseline, so they have to name its spec.
     shared.context.params["spec"] = None if spec == NEWEST else spec
     chosen = choose(spec, tier, only, graph=bool(graph), skip=shared.skip, profiles=profile)
-    report = _judge(shared, subject, chosen, spec, graph)
+
+    def announce(connection: Connection, due: int) -> None:
+        name = one_line(shared.name or connection.identity.name)
+        if all(value is None for value in subject.values()):
+            name = f"the built-in subject ({name}), as no other was named"
+        Terminal().line(f"Judging {name}: {count(due, 'scenario')} of spec {spec}.")
+
+    report = run_suite(
+        chosen,
+        spec,
+        subject,
+        wipe=shared.wipe,
+        timeout_seconds=shared.timeout,
+        graph_uri=graph,
+        announce=announce,
+        watching=partial(watching, shared),
+    )
     return finish(
         report,
         shared,
@@ -80,48 +96,3 @@ def _spec_of_baseline(shared: SuiteRun) -> str | None:
             f"only {', '.join(SPEC_VERSIONS)}."
         )
     return spec
-
-
-def _judge(
-    shared: SuiteRun,
-    subject: MemorySubject,
-    chosen: Sequence[Scenario],
-    spec: str,
-    graph: str | None,
-) -> Report:
-    """However the run ends once the first scenario has begun, there is a report."""
-    results: MemoryRun | None = None
-
-    async def play() -> MemoryRun:
-        nonlocal results
-        async with open_for(chosen, **subject, timeout_seconds=shared.timeout) as connection:
-            due = for_subject(chosen, connection, spec)
-            name = one_line(shared.name or connection.identity.name)
-            if all(value is None for value in subject.values()):
-                name = f"the built-in subject ({name}), as no other was named"
-            Terminal().line(f"Judging {name}: {count(len(due), 'scenario')} of spec {spec}.")
-            async with judging(
-                connection,
-                wipe=shared.wipe,
-                timeout_seconds=shared.timeout,
-                graph_uri=graph,
-                spec=spec,
-            ) as judge:
-                results = MemoryRun(connection, judge, spec)
-                with watching(shared, len(due)) as on_case:
-                    await results.play(due, on_case)
-                return results
-
-    try:
-        return run_interruptibly(play()).report()
-    except KeyboardInterrupt:
-        if results is None:
-            raise
-        report = results.report()
-        report.interrupt(results.running)
-        return report
-    except GraphTCKError as error:
-        if results is None:
-            raise
-        results.reasons.append(str(error))
-        return results.report()

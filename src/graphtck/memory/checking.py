@@ -13,11 +13,11 @@ def check(
     adapter: object,
     *,
     store: str | Callable[..., Any] | None = None,
-    profiles: Sequence[str] = (),
+    profiles: Sequence[str] | None = (),
     tier: str | None = None,
     spec: str | None = None,
-    only: Sequence[str] = (),
-    skip: Sequence[str] = (),
+    only: Sequence[str] | None = (),
+    skip: Sequence[str] | None = (),
     timeout_seconds: float = 30,
     wipe: bool = False,
 ) -> "Report":
@@ -35,6 +35,7 @@ def check(
     from graphtck.memory.plain_text import shortcomings
     from graphtck.results.summary import exit_code
 
+    profiles, only, skip = (() if names is None else names for names in (profiles, only, skip))
     try:
         request = Request(adapter, store, profiles, tier, spec, only, skip, timeout_seconds, wipe)
         report = judge_here(request)

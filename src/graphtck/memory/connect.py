@@ -19,7 +19,7 @@ from graphtck.memory.interfaces.adapter import InterfaceAdapter, Store
 from graphtck.memory.parts import INTERFACES
 from graphtck.memory.subject import Subject
 from graphtck.results.secrets import redact_command
-from graphtck.support import exits
+from graphtck.support import exits, streams
 from graphtck.support.errors_text import text_of
 from graphtck.support.interrupt import cleaning_up
 from graphtck.support.loading import load, reference_to, refusing
@@ -123,6 +123,7 @@ async def open_connection(
         else:
             if adapter is not None:
                 exits.hold()
+                stack.callback(streams.mend)
                 # It may change the working directory, where the baseline and the reports belong.
                 stack.enter_context(chdir("."))
             reference = BUILTIN if adapter is None else adapter
@@ -132,7 +133,9 @@ async def open_connection(
         await stack.enter_async_context(tearing_down(subject))
         try:
             await set_up(subject, timeout_seconds)
-            yield connection_to(subject, target, server)
+            connection = connection_to(subject, target, server)
+            streams.mend()
+            yield connection
         except UnavailableError as error:
             advice = server.obituary() if server else ""
             if bridge_url and isinstance(error.__cause__, UnreachableError):

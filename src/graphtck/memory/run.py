@@ -1,12 +1,19 @@
 """One whole run of the memory suite: which scenarios, on which subject, with what result."""
 
 import time
-from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from contextlib import (
+    AbstractAsyncContextManager,
+    AbstractContextManager,
+    AsyncExitStack,
+    asynccontextmanager,
+    nullcontext,
+)
 from datetime import UTC, datetime
 from typing import Any
 
-from graphtck.memory.choosing import applies
+from graphtck.errors import GraphTCKError
+from graphtck.memory.choosing import applies, for_subject
 from graphtck.memory.choosing import choose as choose
 from graphtck.memory.choosing import scenarios_of as scenarios_of
 from graphtck.memory.connect import Connection, open_connection
@@ -16,6 +23,11 @@ from graphtck.memory.registry import Scenario
 from graphtck.memory.summary import build_report
 from graphtck.memory.versions import NEWEST
 from graphtck.results.report import Case, Report
+from graphtck.support import streams
+from graphtck.support.interrupt import run_interruptibly
+
+OnCase = Callable[[Case], bool]
+"""Is given each result, and returns whether to stop."""
 
 
 def open_for(chosen: Sequence[Scenario], **subject: Any) -> AbstractAsyncContextManager[Connection]:
@@ -78,13 +90,14 @@ class MemoryRun:
         self.reasons: list[str] = []
         """Why the run did not end well."""
 
-    async def play(self, chosen: Sequence[Scenario], on_case: Callable[[Case], bool]) -> None:
+    async def play(self, chosen: Sequence[Scenario], on_case: OnCase) -> None:
         """Judge the scenarios, until the judge stops or `on_case` returns true."""
         # A kill can leave the store unable to start, so those scenarios come last.
         for scenario in sorted(chosen, key=lambda each: each.kills):
             self.running = [scenario.id]
             case = self._cases[scenario.id] = await self._judge.run(scenario)
             self.running = []
+            streams.mend()
             if on_case(case) or self._judge.stopped:
                 break
         if self._judge.stopped:
@@ -100,3 +113,56 @@ class MemoryRun:
         report.started_at = self._started_at
         report.seconds = round(time.perf_counter() - self._clock, 3)
         return report
+
+
+def _unwatched(_due: int) -> AbstractContextManager[OnCase]:
+    return nullcontext(lambda _: False)
+
+
+def run_suite(
+    chosen: Sequence[Scenario],
+    spec: str,
+    subject: Mapping[str, object],
+    *,
+    wipe: bool,
+    timeout_seconds: float,
+    graph_uri: str | None = None,
+    announce: Callable[[Connection, int], None] = lambda *_: None,
+    watching: Callable[[int], AbstractContextManager[OnCase]] = _unwatched,
+) -> Report:
+    """Open the subject and judge it. However the run ends once it has begun, there is a report.
+
+    `announce` and `watching` are given the number of scenarios that apply.
+    """
+    results: MemoryRun | None = None
+
+    async def play() -> MemoryRun:
+        nonlocal results
+        async with open_for(chosen, **subject, timeout_seconds=timeout_seconds) as connection:
+            due = for_subject(chosen, connection, spec)
+            announce(connection, len(due))
+            async with judging(
+                connection,
+                wipe=wipe,
+                timeout_seconds=timeout_seconds,
+                graph_uri=graph_uri,
+                spec=spec,
+            ) as judge:
+                results = MemoryRun(connection, judge, spec)
+                with watching(len(due)) as on_case:
+                    await results.play(due, on_case)
+                return results
+
+    try:
+        return run_interruptibly(play()).report()
+    except KeyboardInterrupt:
+        if results is None:
+            raise
+        report = results.report()
+        report.interrupt(results.running)
+        return report
+    except GraphTCKError as error:
+        if results is None:
+            raise
+        results.reasons.append(str(error))
+        return results.report()

@@ -15,6 +15,8 @@ from graphtck.support.errors_text import describe
 CATCHING: ContextVar[bool] = ContextVar("catching", default=False)
 """True where the kit catches `SystemExit`, so that `os._exit` may become one."""
 
+_BENEATH_OS: Any = sys.modules[os.name]
+"""`posix` or `nt`, which has `_exit` too."""
 _NO_VERDICT = 2
 _LINGER_SECONDS = 3
 
@@ -46,18 +48,18 @@ class _Exit:
 def hold() -> None:
     """From now on `os._exit(0)` cannot pass for success, and a thread's crash takes one line."""
     if not isinstance(os._exit, _Exit):
-        os._exit = _Exit()
+        os._exit = _BENEATH_OS._exit = _Exit()
     _shorten_tracebacks()
 
 
 @contextmanager
 def lent() -> Iterator[None]:
     """Undoes a `hold` in the block, for a process that has other work after the run."""
-    before = os._exit, threading.excepthook, sys.unraisablehook
+    before = os._exit, _BENEATH_OS._exit, threading.excepthook, sys.unraisablehook
     try:
         yield
     finally:
-        os._exit, threading.excepthook, sys.unraisablehook = before
+        os._exit, _BENEATH_OS._exit, threading.excepthook, sys.unraisablehook = before
 
 
 def record(status: int) -> None:
