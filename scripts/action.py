@@ -75,7 +75,7 @@ def conclude(code: int, *, stem: Path | None = None, problem: str = "") -> int:
         summary = stem.with_suffix(".md").read_text(encoding="utf-8")
         outputs = {
             "tier": report.tier or "",
-            "profiles": ",".join(profiles.standing(report, profiles.EARNED)),
+            "profiles": ",".join(profiles.awarded(report)),
             "traits": ",".join(report.traits),
             "verdict": verdict(report),
             "report": str(stem.with_suffix(".json")),

@@ -170,6 +170,18 @@ def test_named_profiles_decide_the_step():
     assert "| sessions | earned |" in Path("summary").read_text()
 
 
+def test_a_run_that_stopped_gives_no_profiles():
+    Path("store.py").write_text(
+        "from tests.memory.partial_stores import Tracer\n"
+        "class Store(Tracer):\n    async def teardown(self):\n        raise SystemExit\n"
+    )
+    Path("tests").symlink_to(ROOT / "tests")
+    done = run_step(JUDGE, args="--adapter store:Store", profiles="traces")
+
+    assert (done.returncode, outputs()["profiles"]) == (1, ""), done.stdout + done.stderr
+    assert "| traces | earned |" in Path("summary").read_text()
+
+
 def test_a_failing_run_fails_the_step_and_says_why():
     Path("store.py").write_text(EMPTY_STORE)
     done = run_step(JUDGE, args="--adapter store:Store --only SCN-B-001")

@@ -47,6 +47,12 @@ def test_a_report_with_only_the_fixed_fields(capsys):
     assert "No differences. 3 cases compared." in capsys.readouterr().out
 
 
+def test_a_partial_run_is_not_called_the_same(capsys):
+    assert diff(report({"x": "pass", "y": "pass"}), report({"x": "pass", "y": "not_run"})) == 0
+    said = capsys.readouterr().out
+    assert "Not compared: 1 case that only one judged." in said and "No differences" not in said
+
+
 def test_long_lists_are_cut_unless_details_are_asked_for(capsys):
     ids = [str(number) for number in range(120)]
     for words, rows in (((), 50), (("--details",), 120)):

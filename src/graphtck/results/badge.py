@@ -43,7 +43,7 @@ def badge_for(report: Report) -> Badge | None:
 def profile_badges(report: Report) -> dict[str, Badge]:
     """One for each earned profile. All its cases ran, so the run may have left out others."""
     badges = {}
-    for name in [] if report.stopped else profiles.standing(report, profiles.EARNED):
+    for name in profiles.awarded(report):
         notes = [*profiles.bounds(report, name), profiles.traits(report)]
         badges[name] = Badge(
             _label(report, report.spec),

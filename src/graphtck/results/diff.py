@@ -47,11 +47,14 @@ def diff_reports(a: Report, b: Report) -> Difference:
     if a.traits != b.traits:
         counts.append("The traits differ.")
     compared = f"{count(len(pairs), 'case')} compared."
-    same = not any(section.rows for section in (*claims, *found, choices))
-    sections = [_runs(a, b), *claims, *found, choices, _one_sided(a, b)]
+    if (one_sided := _one_sided(a, b)).rows:
+        compared += f" Not compared: {count(len(one_sided.rows), 'case')} that only one judged."
+    if not any(section.rows for section in (*claims, *found, choices)):
+        counts = ["The reports agree where they overlap." if one_sided.rows else "No differences."]
+    sections = [_runs(a, b), *claims, *found, choices, one_sided]
     return Difference(
         [section for section in sections if section.rows or section.text],
-        " ".join(["No differences." if same else " ".join(counts), compared]),
+        " ".join([*counts, compared]),
         regressed=bool(found[0].rows or lost),
     )
 

@@ -14,6 +14,11 @@ def standing(report: Report, status: str) -> list[str]:
     return [name for name, found in report.profiles.items() if found == status]
 
 
+def awarded(report: Report) -> list[str]:
+    """The profiles earned, for where nothing else would tell that the run stopped."""
+    return [] if report.stopped else standing(report, EARNED)
+
+
 def judged_on(report: Report, name: str) -> str:
     jobs = report.profiles_on.get(name)
     return f"on {listed(jobs)}" if jobs else ""
