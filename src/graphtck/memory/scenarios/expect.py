@@ -53,6 +53,10 @@ _FIELDS: dict[type, tuple[str, ...]] = {
 # Spec 1.0 lets these read as "" when they were not given; SPEC-3.1.13 and SPEC-3.2.8 do not.
 _MAY_BE_BLANK = ("description", "context")
 _NUMBER = (int, float, Decimal)
+_BREAK_THE_TIE = (
+    ". A longer one came first. If the two have one score, divide it by the text's length, "
+    "or put the shorter text first among equals"
+)
 _SHOWN_RECORDS = 12
 _SHOWN_CHARACTERS = 80
 
@@ -83,6 +87,8 @@ def given(source: str, record: object, **fields: object) -> None:
     """The record holds exactly what the write was given."""
     for field, wanted in fields.items():
         got = getattr(record, field)
+        if (got is None or type(got) is str) and got == wanted:
+            continue
         if field in _MAY_BE_BLANK and wanted is None and got == "":
             continue
         # An empty collection may be left out, but not sent as null.
@@ -182,8 +188,10 @@ def some_of(source: str, observed: Sequence[Record], pool: Sequence[Record], cou
 def best_first(source: str, hits: Sequence[Record], best: Record) -> None:
     """The first hit is the record whose text equals the query."""
     if not hits or hits[0].id != best.id:
+        may_tie = hits and _text(best) in _text(hits[0]) and _text(best) != _text(hits[0])
         raise ScenarioFailure(
-            f"{source} must put first the record whose text equals the query",
+            f"{source} must put first the record whose text equals the query"
+            + (_BREAK_THE_TIE if may_tie else ""),
             expected=label(best),
             observed=labels(hits),
         )
@@ -327,6 +335,10 @@ def label(record: Record) -> str:
 def labels(records: Sequence[Record]) -> list[str]:
     shown = [label(record) for record in records[:_SHOWN_RECORDS]]
     return shown if len(shown) == len(records) else [*shown, f"... {len(records)} in all"]
+
+
+def _text(record: Record) -> str:
+    return str(getattr(record, _fields_of(record)[0]))
 
 
 def _fields_of(record: Record) -> tuple[str, ...]:

@@ -7,8 +7,8 @@ from graphtck.memory.subject import Subject
 from graphtck.memory.versions import WITH_PROFILES, within
 
 
-def is_plain(memory: Subject) -> bool:
-    """From spec 1.2, data that a scenario is not about is plain, so that one fault fails few."""
+def isolates_faults(memory: Subject) -> bool:
+    """From spec 1.2, a scenario keeps plain what it is not about, so that one fault fails few."""
     return within(WITH_PROFILES, memory.spec)
 
 
@@ -35,4 +35,4 @@ def allowed(memory: Subject, *, role: str = "user", metadata: Any = None) -> dic
 
 def incidental(memory: Subject, **arguments: Any) -> dict[str, Any]:
     """Arguments that the scenario is not about. Only specs before 1.2 pass them."""
-    return {} if is_plain(memory) else arguments
+    return {} if isolates_faults(memory) else arguments

@@ -7,7 +7,7 @@ from graphtck.contract.models import TCKEntity, TCKFact, TCKPreference, TCKRelat
 from graphtck.memory.cross_checks import cross_check
 from graphtck.memory.scenarios import expect
 from graphtck.memory.scenarios.data import ALL, UNRELATED, UNRELATED_NAMES
-from graphtck.memory.scenarios.fitting import is_plain
+from graphtck.memory.scenarios.fitting import isolates_faults
 from graphtck.memory.subject import Subject
 
 
@@ -56,7 +56,7 @@ async def entities_are_stored(memory: Subject, written: Sequence[TCKEntity]) -> 
 
 async def _decoy_entity(memory: Subject, name: str, entity_type: str, description: str) -> None:
     """No read looks for it. From spec 1.2, neither is its reply judged."""
-    if is_plain(memory):
+    if isolates_faults(memory):
         await expect.unless_refused(memory.add_entity(name, entity_type, description=description))
     else:
         await entity(memory, name, entity_type, description)
@@ -91,7 +91,7 @@ async def preferences_are_stored(memory: Subject, written: Sequence[TCKPreferenc
 
 
 async def _decoy_preference(memory: Subject, category: str, text: str, context: str) -> None:
-    if is_plain(memory):
+    if isolates_faults(memory):
         await expect.unless_refused(memory.add_preference(category, text, context=context))
     else:
         await preference(memory, category, text, context)

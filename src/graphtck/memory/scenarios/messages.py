@@ -7,7 +7,7 @@ from graphtck.contract.models import TCKConversation, TCKMessage, TCKSessionInfo
 from graphtck.memory.cross_checks import cross_check
 from graphtck.memory.scenarios import expect
 from graphtck.memory.scenarios.data import ALL, KEYWORD, OTHER, SESSION, UNRELATED, phrases
-from graphtck.memory.scenarios.fitting import allowed, is_plain, role_or_usual
+from graphtck.memory.scenarios.fitting import allowed, isolates_faults, role_or_usual
 from graphtck.memory.subject import Subject
 
 
@@ -30,7 +30,7 @@ async def say_aside(
     memory: Subject, content: str, session_id: str = SESSION, **arguments: Any
 ) -> TCKMessage:
     """Add a message that the scenario is not about. From spec 1.2, its reply is not judged."""
-    if not is_plain(memory):
+    if not isolates_faults(memory):
         return await say(memory, content, session_id, **arguments)
     plain: dict[str, Any] = {"role": role_or_usual(memory), "metadata": None}
     return await memory.add_message(session_id, content=content, **plain | arguments)
@@ -138,7 +138,7 @@ async def round_trip(memory: Subject, field: str, *values: Any) -> None:
 
     def decoy(number: int, role: str) -> dict[str, Any]:
         """From spec 1.2, it differs from a plain message only in the field under test."""
-        if not is_plain(memory):
+        if not isolates_faults(memory):
             return {"role": role, "metadata": {"decoy": number}}
         other = "user" if role == "system" else role
         arguments = allowed(memory, role=other, metadata={"decoy": number})

@@ -17,7 +17,7 @@ Address = tuple[Namespace, str]
 Value = dict[str, Any]
 Op = tuple[str, dict[str, Any]]
 
-_WAYS = {ASYNC: "async", SYNC: "sync"}
+WAYS = {ASYNC: "async", SYNC: "sync"}
 
 
 class Item(NamedTuple):
@@ -33,7 +33,7 @@ class Shelf:
     """Namespaces are given and shown without the root. `held` is what it must hold."""
 
     def __init__(self, store: Any, way: str) -> None:
-        self.store, self.way, self.root = store, way, f"{store.scope}-{_WAYS[way]}"
+        self.store, self.way, self.root = store, way, f"{store.scope}-{WAYS[way]}"
         self.held: dict[Address, Value] = {}
 
     def whole(self, namespace: Namespace) -> Namespace:
@@ -138,7 +138,7 @@ def same_members(source: str, what: str, found: Sequence[Any], wanted: Sequence[
 
 def shelves(memory: Subject, store: Any) -> Iterator[Shelf]:
     """One for the async methods and one for the sync ones, as far as the store has them."""
-    memory.note_choice("Methods judged", " and ".join(_WAYS[way] for way in store.ways))
+    memory.note_choice("Methods judged", " and ".join(WAYS[way] for way in store.ways))
     memory.note_choice(
         "Search by a query", "judged" if store.ranks else "not judged, as the store has no index"
     )

@@ -10,7 +10,7 @@ from graphtck.memory.cross_checks import cross_check
 from graphtck.memory.failures import CallFailed, ScenarioFailure
 from graphtck.memory.scenarios import expect
 from graphtck.memory.scenarios.data import KEYWORD, OTHER, SESSION, UNKNOWN_ID, phrases
-from graphtck.memory.scenarios.fitting import is_plain, reach
+from graphtck.memory.scenarios.fitting import isolates_faults, reach
 from graphtck.memory.scenarios.knowledge import (
     entities,
     entities_are_stored,
@@ -202,7 +202,7 @@ class TestNoHarm:
 
         if message:
             await conversation_is(memory, [*written, message])
-        elif is_plain(memory):
+        elif isolates_faults(memory):
             read = await memory.get_conversation(SESSION)
             expect.includes("get_conversation", read.messages, written)
         if added:
@@ -224,7 +224,7 @@ class TestNoHarm:
         written = await interleave(memory, {SESSION: 2, OTHER: 1})
         malformed: tuple[Any, ...] = (None, "", 0, str(written[SESSION][0].id)[:8])
 
-        if is_plain(memory):
+        if isolates_faults(memory):
             await memory.clear_session(OTHER)
             for id_ in malformed:
                 await expect.unless_refused(memory.clear_session(id_))

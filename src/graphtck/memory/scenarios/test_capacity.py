@@ -11,7 +11,6 @@ from graphtck.memory.cross_checks import cross_check
 from graphtck.memory.declarations import declared
 from graphtck.memory.scenarios import expect
 from graphtck.memory.scenarios.data import (
-    ALL,
     KEYWORD,
     OTHER,
     QUERY,
@@ -21,7 +20,7 @@ from graphtck.memory.scenarios.data import (
     long_text,
     phrases,
 )
-from graphtck.memory.scenarios.fitting import is_plain
+from graphtck.memory.scenarios.fitting import isolates_faults
 from graphtck.memory.scenarios.knowledge import (
     entities,
     entity,
@@ -42,6 +41,17 @@ from graphtck.memory.scenarios.messages import (
     say,
     search,
 )
+from graphtck.memory.scenarios.sizes import (
+    LENGTHS,
+    ORDINARY_LENGTH,
+    at_each_length,
+    huge_text,
+    large_objects,
+    limit_is_honoured,
+    nested,
+    under_largest_limit,
+    write_many,
+)
 from graphtck.memory.scenarios.traces import (
     call,
     complete,
@@ -58,56 +68,11 @@ from graphtck.memory.subject import Subject
 
 T = TypeVar("T")
 
-# Each is a little past a round number. More at 1,030 would not fit the time that a run may take.
-MANY = 1_030
+# Each is a little past a round number. More at MANY would not fit the time that a run may take.
 STEPS = 515
 NEIGHBOURS = 515
 PREFERENCES = 515
 TOOLS = 105
-# Past this many records of a kind, a store may refuse more. It leaves room for a few needles.
-REQUIRED = 120
-# One past each round number at which stores stop, largest first.
-LIMITS = (1_025, 1_001, 501, 257, 101)
-# Past 255, 4,096 and 131,072. A store may refuse each of them, but not ORDINARY_LENGTH.
-LENGTHS = (300, 5_000, 132_000)
-PAST_A_MEBIBYTE = 1_050_000
-ORDINARY_LENGTH = 100
-
-
-async def _write_many(
-    write: Callable[[str], Awaitable[T]], count: int = MANY, *, beside: int = 0
-) -> list[T]:
-    """Write a record for each of `count` words, `beside` others of its kind.
-
-    Past REQUIRED in all, a refusal ends it.
-    """
-    written: list[T] = []
-    for phrase in phrases(count):
-        writing = write(phrase.replace(" ", ""))
-        is_owed = beside + len(written) < REQUIRED
-        record = await (writing if is_owed else expect.unless_refused(writing))
-        if record is None:
-            break
-        written.append(record)
-    return written
-
-
-async def _under_largest_limit(
-    read: Callable[[int], Awaitable[T]], available: int
-) -> tuple[int, T]:
-    """The largest limit that the store accepts, and its reply."""
-    for limit in LIMITS:
-        if limit < available and (reply := await expect.unless_refused(read(limit))) is not None:
-            return limit, reply
-    return ALL, await read(ALL)
-
-
-async def _limit_is_honoured(
-    method: str, read: Callable[[int], Awaitable[Sequence[expect.Record]]], pool: Sequence[Any]
-) -> None:
-    # A pool holds up to three needles that the query does not match.
-    limit, records = await _under_largest_limit(read, len(pool) - 2)
-    expect.some_of(f"{method}(limit={limit})", records, pool, limit)
 
 
 async def _similar_traces_honour_the_limit(memory: Subject, pool: Sequence[Any]) -> None:
@@ -119,52 +84,25 @@ async def _similar_traces_honour_the_limit(memory: Subject, pool: Sequence[Any])
     def similar(task: str) -> Callable[[int], Awaitable[Sequence[expect.Record]]]:
         return lambda n: memory.get_similar_traces(task, limit=n, success_only=False)
 
-    limit, hits = await _under_largest_limit(similar(KEYWORD), len(pool) - 2)
+    limit, hits = await under_largest_limit(similar(KEYWORD), len(pool) - 2)
     expect.some_of(f"get_similar_traces(limit={limit})", hits, pool, min(len(hits), limit))
     if len(hits) < limit:
         await memory.clear_all_data()
-        equal = await _write_many(lambda _: trace(memory, QUERY))
-        await _limit_is_honoured("get_similar_traces", similar(QUERY), equal)
-
-
-async def _at_each_length(write: Callable[[str], Awaitable[T]]) -> list[T]:
-    """What the store accepted of ever longer texts."""
-    written = [await write(long_text(ORDINARY_LENGTH))]
-    for length in LENGTHS:
-        if (record := await expect.unless_too_large(write(long_text(length)))) is not None:
-            written.append(record)
-    return written
+        equal = await write_many(lambda _: trace(memory, QUERY))
+        await limit_is_honoured("get_similar_traces", similar(QUERY), equal)
 
 
 async def _accepted(writing: Awaitable[T]) -> T | None:
     return await writing
 
 
-def _huge_text() -> str:
-    """Of few different words, so that it is quick to index."""
-    return f"{KEYWORD} and almonds " * (PAST_A_MEBIBYTE // 20)
-
-
-def _nested(depth: int) -> dict[str, Any]:
-    return {"next": _nested(depth - 1)} if depth else {"end": True}
-
-
-def _large_objects() -> list[dict[str, Any]]:
-    return [
-        {f"key{number}": number for number in range(MANY)},
-        {"items": list(range(MANY))},
-        *({"text": long_text(length)} for length in LENGTHS),
-        *(_nested(depth) for depth in (12, 40)),
-    ]
-
-
 class TestCounts:
     async def test_messages(self, memory: Subject) -> None:
         """SPEC-5.7.1: A session of over 1,024 messages is read, searched and cleared whole."""
         needles = [await say(memory, UNRELATED[0], OTHER), await say(memory, UNRELATED[1])]
-        written = needles[1:] + await _write_many(lambda word: say(memory, f"{KEYWORD} {word}"))
+        written = needles[1:] + await write_many(lambda word: say(memory, f"{KEYWORD} {word}"))
         await conversation_is(memory, written)
-        if not is_plain(memory):
+        if not isolates_faults(memory):
             await delete(memory, written.pop())
         if last := await expect.unless_refused(say(memory, UNRELATED[2])):
             needles.append(last)
@@ -173,9 +111,9 @@ class TestCounts:
         await conversation_is(memory, written)
         await cross_check_counts(memory, {SESSION: len(written), OTHER: 1})
         await limited_read(memory, written, 3)
-        await _under_largest_limit(lambda n: limited_read(memory, written, n), len(written))
+        await under_largest_limit(lambda n: limited_read(memory, written, n), len(written))
         with cross_check():
-            await _limit_is_honoured(
+            await limit_is_honoured(
                 "search_messages", lambda n: search(memory, limit=n), [needles[0], *written]
             )
             for needle in needles:
@@ -184,7 +122,7 @@ class TestCounts:
             # A thousand messages elsewhere match this query better than the one in OTHER does.
             hits = await search(memory, f"{KEYWORD} volcanoes", session_id=OTHER, limit=1)
             expect.found(f"search_messages(session_id={OTHER!r})", hits, needles[:1])
-        if is_plain(memory):
+        if isolates_faults(memory):
             # Last, so that nothing else depends on a method that the scenario can do without.
             with cross_check():
                 await delete(memory, written.pop())
@@ -200,11 +138,11 @@ class TestCounts:
 
     async def test_sessions(self, memory: Subject) -> None:
         """SPEC-5.7.2: Over 1,024 sessions are kept, listed and erased."""
-        written = await _write_many(lambda word: say(memory, word, f"tck-{word}"))
+        written = await write_many(lambda word: say(memory, word, f"tck-{word}"))
         by_session = {f"tck-{message.content}": [message] for message in written}
 
         with cross_check():
-            limit, listed = await _under_largest_limit(
+            limit, listed = await under_largest_limit(
                 lambda n: memory.list_sessions(limit=n), len(written)
             )
             known = {session.session_id for session in listed if session.message_count == 1}
@@ -216,18 +154,18 @@ class TestCounts:
         await memory.clear_all_data()
 
         await cross_check_counts(memory, {})
-        if is_plain(memory):
+        if isolates_faults(memory):
             await conversations_are(memory, {session_id: [] for session_id in ends})
 
     async def test_entities_and_neighbours(self, memory: Subject) -> None:
         """SPEC-5.7.3: Over 1,024 entities are found, and 512 neighbours are moved by a merge."""
         hub, heir = await entities(memory, *UNRELATED_NAMES[:2])
 
-        written = await _write_many(lambda word: entity(memory, f"Zephyr {word}"))
+        written = await write_many(lambda word: entity(memory, f"Zephyr {word}"))
         last = await expect.unless_refused(entity(memory, UNRELATED_NAMES[2]))
         unlinked = iter(written)
         count = min(NEIGHBOURS, len(written))
-        edges = await _write_many(lambda _: link(memory, hub, next(unlinked)), count)
+        edges = await write_many(lambda _: link(memory, hub, next(unlinked)), count)
         spokes = written[: len(edges)]
 
         await neighbours_are(memory, hub, spokes)
@@ -238,7 +176,7 @@ class TestCounts:
                 expect.best_first(
                     "search_entities", await memory.search_entities(added.name), added
                 )
-            await _limit_is_honoured(
+            await limit_is_honoured(
                 "search_entities",
                 lambda n: memory.search_entities("Zephyr", limit=n),
                 [hub, heir, *written, *filter(None, [last])],
@@ -249,12 +187,12 @@ class TestCounts:
     async def test_preferences(self, memory: Subject) -> None:
         """SPEC-5.7.4: Over 512 preferences of one category are kept and searched."""
         first = await preference(memory, "food", UNRELATED[0])
-        written = await _write_many(
+        written = await write_many(
             lambda word: preference(memory, "food", f"{KEYWORD} {word}"), PREFERENCES
         )
         last = await expect.unless_refused(preference(memory, "gifts", UNRELATED[1]))
 
-        await _limit_is_honoured(
+        await limit_is_honoured(
             "search_preferences",
             lambda n: memory.search_preferences(KEYWORD, category="food", limit=n),
             [first, *written],
@@ -266,12 +204,12 @@ class TestCounts:
     async def test_traces(self, memory: Subject) -> None:
         """SPEC-5.7.5: Over 1,024 traces are kept, listed and searched."""
         first = await finished(memory, UNRELATED[0], OTHER)
-        written = await _write_many(lambda word: trace(memory, f"{KEYWORD} {word}"))
+        written = await write_many(lambda word: trace(memory, f"{KEYWORD} {word}"))
         last = await expect.unless_refused(finished(memory, UNRELATED[1], OTHER))
 
         needles = [first, last] if last else [first]
         everything = [*needles, *written]
-        await _limit_is_honoured("list_traces", lambda n: memory.list_traces(limit=n), everything)
+        await limit_is_honoured("list_traces", lambda n: memory.list_traces(limit=n), everything)
         await traces_are(memory, needles, OTHER)
         await trace_is(memory, written[0])
         with cross_check():
@@ -284,7 +222,7 @@ class TestCounts:
         """SPEC-5.7.6: A trace of over 512 steps reads whole, with rising numbers."""
         parent = await trace(memory)
 
-        steps = await _write_many(lambda word: step(memory, parent, thought=word), STEPS)
+        steps = await write_many(lambda word: step(memory, parent, thought=word), STEPS)
         await call(memory, steps[-1])
 
         numbers = [added.step_number for added in (await trace_is(memory, parent)).steps]
@@ -295,8 +233,8 @@ class TestCounts:
         parent, only = await first_step(memory)
         another = await step(memory, parent, action="try every tool")
 
-        others = await _write_many(lambda word: call(memory, another, f"try_{word}"), TOOLS)
-        calls = await _write_many(
+        others = await write_many(lambda word: call(memory, another, f"try_{word}"), TOOLS)
+        calls = await write_many(
             lambda word: call(memory, only, arguments={"word": word}), beside=TOOLS
         )
 
@@ -321,7 +259,7 @@ class TestLengths:
     async def test_content(self, memory: Subject) -> None:
         """SPEC-5.7.9: Very long content is kept whole and searched to its end, or refused."""
         written = [await say(memory, f"{long_text(9_990)} saffron")]
-        for content in (long_text(70_000), _huge_text(), f"{KEYWORD} {'🎉' * 17_000}"):
+        for content in (long_text(70_000), huge_text(), f"{KEYWORD} {'🎉' * 17_000}"):
             if message := await expect.unless_too_large(say(memory, content)):
                 written.append(message)
 
@@ -336,8 +274,8 @@ class TestLengths:
     @declared(assumes=["metadata"])
     async def test_metadata(self, memory: Subject) -> None:
         """SPEC-5.7.10: Large or deep metadata is kept whole, or refused."""
-        written = [await say(memory, KEYWORD, metadata=_nested(4))]
-        for metadata in _large_objects():
+        written = [await say(memory, KEYWORD, metadata=nested(4))]
+        for metadata in large_objects():
             if message := await expect.unless_too_large(say(memory, KEYWORD, metadata=metadata)):
                 written.append(message)
 
@@ -374,12 +312,12 @@ class TestLengths:
         """SPEC-5.7.12: Long descriptions, preferences and facts are kept whole, or refused."""
         names = iter(phrases(2 * (len(LENGTHS) + 1)))
 
-        for added in await _at_each_length(lambda text: entity(memory, next(names), "EVENT", text)):
+        for added in await at_each_length(lambda text: entity(memory, next(names), "EVENT", text)):
             await looked_up(memory, added)
         with cross_check():
-            await _at_each_length(lambda text: fact(memory, text, text, text))
+            await at_each_length(lambda text: fact(memory, text, text, text))
         with cross_check():
-            for liked in await _at_each_length(lambda t: preference(memory, next(names), t, t)):
+            for liked in await at_each_length(lambda t: preference(memory, next(names), t, t)):
                 find = partial(memory.search_preferences, category=liked.category)
                 # The start of a long text may be too weak a match, and the whole too long a query.
                 hits = await find(liked.preference[:2_000]) or await expect.unless_too_large(
@@ -392,17 +330,17 @@ class TestLengths:
     async def test_relationships_and_merges(self, memory: Subject) -> None:
         """SPEC-5.7.14: Large properties, types and canonical names are kept whole, or refused."""
         ada, *others = await entities(memory, *phrases(10))
-        await link(memory, ada, others[0], "KNOWS", _nested(4))
+        await link(memory, ada, others[0], "KNOWS", nested(4))
 
         linked = others[:1]
-        for other, properties in zip(others[1:], _large_objects(), strict=False):
+        for other, properties in zip(others[1:], large_objects(), strict=False):
             if await expect.unless_too_large(link(memory, ada, other, "KNOWS", properties)):
                 linked.append(other)
         await neighbours_are(memory, ada, linked)
         long_type = "KNOWS_" * 50
         if await expect.unless_too_large(link(memory, ada, others[0], long_type)):
             await neighbours_are(memory, ada, others[:1], relationship_type=long_type)
-        if is_plain(memory):
+        if isolates_faults(memory):
             await looked_up(memory, ada)
         name = long_text(LENGTHS[0])
         with cross_check():
@@ -414,12 +352,12 @@ class TestLengths:
         """SPEC-5.7.13: Long tasks, steps, outcomes and tool calls are kept whole, or refused."""
         parent, only = await first_step(memory)
 
-        written = await _at_each_length(lambda text: trace(memory, text))
-        await _at_each_length(lambda t: step(memory, parent, thought=t, action=t, observation=t))
-        await _at_each_length(lambda text: call(memory, only, result=text, error=text))
-        for value in _large_objects():
+        written = await at_each_length(lambda text: trace(memory, text))
+        await at_each_length(lambda t: step(memory, parent, thought=t, action=t, observation=t))
+        await at_each_length(lambda text: call(memory, only, result=text, error=text))
+        for value in large_objects():
             await expect.unless_too_large(call(memory, only, arguments=value, result=value))
-        await expect.unless_too_large(call(memory, only, result=_huge_text()))
+        await expect.unless_too_large(call(memory, only, result=huge_text()))
         for started in written:
             await expect.unless_too_large(complete(memory, started, started.task, True))
 

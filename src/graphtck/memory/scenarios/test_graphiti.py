@@ -22,9 +22,9 @@ from graphtck.memory.scenarios.data import (
     WEAK_MATCHES,
     phrases,
 )
+from graphtck.memory.scenarios.dicts import Json, Records
 from graphtck.memory.subject import Subject
 
-Json = dict[str, Any]
 EPISODE, ENTITY, EDGE, MENTION = "EpisodicNode", "EntityNode", "EntityEdge", "EpisodicEdge"
 _ATTRIBUTES = {"zip": "007", "age": 2**40, "share": 0.1, "active": False, "tags": ["b", "a"]}
 _EAST = timezone(timedelta(hours=5, minutes=30))
@@ -81,28 +81,18 @@ def _label(record: Json) -> str:
     return f"{text!r:.60} in {record['group_id']}"
 
 
-def _is(source: str, read: Json | None, saved: Json) -> None:
+def _sides(found: Json, saved: Json) -> tuple[Json, Json]:
     """Times compare as instants. A store may add labels and attributes of its own."""
-    found = expect.present(read, f"{source} must find {_label(saved)}")
     shown = {key: found.get(key) for key in saved}
     if "labels" in saved:
         shown["labels"] = [label for label in saved["labels"] if label in found["labels"]]
     if "attributes" in saved:
         shown["attributes"] = {key: found["attributes"].get(key) for key in saved["attributes"]}
-    expect.equal(shown, saved, f"{source} must give each field as it was last saved")
+    return shown, saved
 
 
-def _are(source: str, read: Sequence[Json] | None, saved: Sequence[Json]) -> None:
-    read = read or []
-    expect.that(
-        sorted(each["uuid"] for each in read) == sorted(each["uuid"] for each in saved),
-        f"{source} gives other records than it must ({len(read)} for {len(saved)})",
-        expected=sorted(map(_label, saved))[:12],
-        observed=sorted(map(_label, read))[:12],
-    )
-    by_uuid = {each["uuid"]: each for each in read}
-    for each in saved:
-        _is(source, by_uuid[each["uuid"]], each)
+_RECORDS = Records("uuid", _label, _sides)
+_is, _are = _RECORDS.same, _RECORDS.members
 
 
 def _in_order(source: str, read: Sequence[Json], saved: Sequence[Json]) -> None:

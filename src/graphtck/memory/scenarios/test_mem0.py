@@ -23,9 +23,9 @@ from graphtck.memory.scenarios.data import (
     WEAK_MATCHES,
     phrases,
 )
+from graphtck.memory.scenarios.dicts import Json, Records
 from graphtck.memory.subject import Subject
 
-Json = dict[str, Any]
 _SCOPES = ("user_id", "agent_id", "run_id")
 _PLAIN = {"source": "web", "zip": "007", "turn": 3, "weight": 0.25, "urgent": True, "note": UNICODE}
 _SHELF: dict[str, Json] = {
@@ -57,25 +57,14 @@ async def _fill(store: Any, count: int, scope: Mapping[str, str]) -> list[Json]:
     return [{"id": each["id"], "memory": each["memory"], **scope} for each in results]
 
 
-def _is(source: str, read: Json | None, written: Json) -> None:
-    found = expect.present(read, f"{source} must find the memory {written['memory']!r}")
+def _sides(found: Json, written: Json) -> tuple[Json, Json]:
     found = {**found, "metadata": found.get("metadata") or {}}
     wanted = dict.fromkeys(_SCOPES) | written
-    shown = {key: found.get(key) for key in wanted}
-    expect.equal(shown, wanted, f"{source} must give the memory as it was last written")
+    return {key: found.get(key) for key in wanted}, wanted
 
 
-def _are(source: str, read: Sequence[Json], written: Sequence[Json]) -> None:
-    texts, wanted = sorted(m["memory"] for m in read), sorted(m["memory"] for m in written)
-    expect.that(
-        sorted(m["id"] for m in read) == sorted(m["id"] for m in written),
-        f"{source} gives other memories than it must ({len(read)} for {len(written)})",
-        expected=wanted[:12],
-        observed=texts[:12],
-    )
-    by_id = {each["id"]: each for each in read}
-    for each in written:
-        _is(source, by_id[each["id"]], each)
+_MEMORIES = Records("id", lambda memory: repr(memory["memory"]), _sides)
+_is, _are = _MEMORIES.same, _MEMORIES.members
 
 
 async def _search(store: Any, filters: Mapping[str, Any], query: str = KEYWORD, **more: Any) -> Any:

@@ -21,7 +21,7 @@ from graphtck.memory.scenarios.data import (
     UNRELATED,
     WEAK_MATCHES,
 )
-from graphtck.memory.scenarios.fitting import allowed, allowed_ids, is_plain
+from graphtck.memory.scenarios.fitting import allowed, allowed_ids, isolates_faults
 from graphtck.memory.scenarios.messages import (
     delete,
     fill,
@@ -202,7 +202,7 @@ class TestSearchMessages:
 
     async def test_removed_messages_take_no_place(self, memory: Subject) -> None:
         """SPEC-2.3.11: Removed messages use up none of the limit."""
-        if not is_plain(memory):
+        if not isolates_faults(memory):
             await say_each(memory, [QUERY] * 5, OTHER)
             kept = await say_each(memory, WEAK_MATCHES[:2])
             await _add_and_delete(memory)

@@ -25,7 +25,12 @@ from graphtck.memory.scenarios.data import (
     long_text,
     phrases,
 )
-from graphtck.memory.scenarios.fitting import allowed_ids, incidental, is_plain, role_or_usual
+from graphtck.memory.scenarios.fitting import (
+    allowed_ids,
+    incidental,
+    isolates_faults,
+    role_or_usual,
+)
 from graphtck.memory.scenarios.messages import (
     conversation_is,
     conversations_are,
@@ -136,7 +141,7 @@ class TestAddMessage:
         written = await fill(memory, 2)
         expect.fresh_ids("add_message", written)
 
-        if is_plain(memory):
+        if isolates_faults(memory):
             await conversation_is(memory, written)
         with cross_check():
             await delete(memory, written.pop())
@@ -253,7 +258,7 @@ class TestGetConversation:
         """SPEC-2.2.13: Every limit keeps the same end, and counts no deleted message."""
         written = await fill(memory, 8)
 
-        if is_plain(memory):
+        if isolates_faults(memory):
             await _limits_keep_one_end(memory, written)
         with cross_check():
             for index in (7, 5, 2, 0):

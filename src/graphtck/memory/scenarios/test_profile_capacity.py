@@ -11,13 +11,13 @@ from graphtck.memory.scenarios.data import KEYWORD, OTHER, SESSION, UNRELATED, l
 from graphtck.memory.scenarios.hits import hits_are, hits_by_session_are
 from graphtck.memory.scenarios.knowledge import entities, entity, link, looked_up, neighbours_are
 from graphtck.memory.scenarios.messages import conversations_are, say, search
-from graphtck.memory.scenarios.test_capacity import (
+from graphtck.memory.scenarios.sizes import (
     ORDINARY_LENGTH,
-    _at_each_length,
-    _huge_text,
-    _large_objects,
-    _limit_is_honoured,
-    _write_many,
+    at_each_length,
+    huge_text,
+    large_objects,
+    limit_is_honoured,
+    write_many,
 )
 from graphtck.memory.scenarios.traces import call, first_step, totals_are, trace, traces_are
 from graphtck.memory.subject import Subject
@@ -59,11 +59,11 @@ class TestCapacityOfSearches:
     async def test_many_hits(self, memory: Subject) -> None:
         """SPEC-5.7.1: Over 1,024 messages are searched to the oldest, and cleared from the hits."""
         needles = [await say(memory, UNRELATED[0], OTHER), await say(memory, UNRELATED[1])]
-        crowd = await _write_many(lambda word: say(memory, f"{KEYWORD} {word}"))
+        crowd = await write_many(lambda word: say(memory, f"{KEYWORD} {word}"))
         needles += filter(None, [await expect.unless_refused(say(memory, UNRELATED[2]))])
 
         everything = [*needles, *crowd]
-        await _limit_is_honoured("search_messages", lambda n: search(memory, limit=n), everything)
+        await limit_is_honoured("search_messages", lambda n: search(memory, limit=n), everything)
         for needle in needles:
             hits = await search(memory, needle.content, limit=1)
             expect.best_first("search_messages, among over a thousand messages,", hits, needle)
@@ -77,7 +77,7 @@ class TestCapacityOfSearches:
     async def test_long_hits(self, memory: Subject) -> None:
         """SPEC-5.7.9: A very long message is found whole and by its last word, or refused."""
         written = [await say(memory, f"{long_text(9_990)} saffron")]
-        for content in (long_text(70_000), _huge_text(), f"{KEYWORD} {'🎉' * 17_000}"):
+        for content in (long_text(70_000), huge_text(), f"{KEYWORD} {'🎉' * 17_000}"):
             written += filter(None, [await expect.unless_too_large(say(memory, content))])
 
         await hits_are(memory, written)
@@ -88,7 +88,7 @@ class TestCapacityOfSearches:
     async def test_large_metadata_of_hits(self, memory: Subject) -> None:
         """SPEC-5.7.10: A hit's large or deep metadata is whole, or was refused."""
         written = [await say(memory, KEYWORD, metadata={"text": long_text(2_500)})]
-        for metadata in _large_objects():
+        for metadata in large_objects():
             if message := await expect.unless_too_large(say(memory, KEYWORD, metadata=metadata)):
                 written.append(message)
 
@@ -113,7 +113,7 @@ class TestCapacityOfGraphs:
         names = iter(phrases(8))
         hub = await entity(memory, next(names))
 
-        written = await _at_each_length(lambda text: entity(memory, next(names), "EVENT", text))
+        written = await at_each_length(lambda text: entity(memory, next(names), "EVENT", text))
 
         for added in written:
             await looked_up(memory, added)
@@ -123,12 +123,12 @@ class TestCapacityOfGraphs:
     @declared(assumes=["metadata"])
     async def test_large_properties(self, memory: Subject) -> None:
         """SPEC-5.7.14: Large properties are kept whole, or refused with no edge stored."""
-        ada, friend, *others = await entities(memory, *phrases(2 + len(_large_objects())))
+        ada, friend, *others = await entities(memory, *phrases(2 + len(large_objects())))
         await link(memory, ada, friend, "KNOWS", {"text": long_text(2_500)})
 
         linked = [
             other
-            for other, properties in zip(others, _large_objects(), strict=True)
+            for other, properties in zip(others, large_objects(), strict=True)
             if await expect.unless_too_large(link(memory, ada, other, "KNOWS", properties))
         ]
 

@@ -17,7 +17,7 @@ from graphtck.memory.scenarios.data import (
 from graphtck.memory.scenarios.fitting import (
     allowed,
     allowed_ids,
-    is_plain,
+    isolates_faults,
     role_or_usual,
 )
 from graphtck.memory.scenarios.messages import (
@@ -138,7 +138,7 @@ class TestConversationSchema:
     async def test_deletion_leaves_the_rest(self, memory: Subject) -> None:
         """SPEC-1.1.10: A deletion changes no other message, even one with equal content."""
         twin = await say(memory, QUERY, OTHER)
-        role = "assistant" if is_plain(memory) else "system"
+        role = "assistant" if isolates_faults(memory) else "system"
         await say_aside(memory, QUERY, **allowed(memory, role=role, metadata=FLAT_METADATA))
         doomed = await say(memory, QUERY)
         await say_aside(

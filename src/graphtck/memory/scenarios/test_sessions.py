@@ -13,7 +13,7 @@ from graphtck.memory.scenarios.data import (
     THIRD,
     UNKNOWN_SESSION,
 )
-from graphtck.memory.scenarios.fitting import allowed, allowed_ids, is_plain, role_or_usual
+from graphtck.memory.scenarios.fitting import allowed, allowed_ids, isolates_faults, role_or_usual
 from graphtck.memory.scenarios.messages import (
     conversation_is,
     cross_check_counts,
@@ -62,7 +62,7 @@ class TestListSessions:
         await fill(memory, 3)
 
         await sessions_are(memory, {SESSION: 3})
-        if is_plain(memory):
+        if isolates_faults(memory):
             # It is the control of every second look at the counts, and most have two sessions.
             await fill(memory, 1, OTHER)
             await sessions_are(memory, {SESSION: 3, OTHER: 1})
@@ -146,9 +146,9 @@ class TestClearSession:
         """SPEC-2.6.1: A cleared session's messages are gone from every read."""
         written = await fill(memory, 12)
         pinned = allowed(memory, role="system", metadata={"pinned": True})
-        written.append(await say(memory, QUERY, **({} if is_plain(memory) else pinned)))
+        written.append(await say(memory, QUERY, **({} if isolates_faults(memory) else pinned)))
         await store_holds(memory, {SESSION: written})
-        if is_plain(memory):
+        if isolates_faults(memory):
             # It must go too. Whether it is stored as given is for other scenarios to judge.
             await expect.unless_refused(memory.add_message(SESSION, content=QUERY, **pinned))
 

@@ -15,7 +15,7 @@ from graphtck.contract.models import (
 )
 from graphtck.memory.scenarios import expect
 from graphtck.memory.scenarios.data import ALL, QUERY, SESSION
-from graphtck.memory.scenarios.fitting import is_plain
+from graphtck.memory.scenarios.fitting import isolates_faults
 from graphtck.memory.subject import Subject
 
 _TOLERANCE = 0.01
@@ -127,7 +127,7 @@ async def _decoy_call(
     memory: Subject, parent: TCKReasoningStep, name: str, arguments: dict[str, Any], **fields: Any
 ) -> None:
     """From spec 1.2, reads need only agree with its reply, which is not judged."""
-    if is_plain(memory):
+    if isolates_faults(memory):
         added = await memory.record_tool_call(parent.id, name, arguments, **fields)
         parent.tool_calls.append(added)
     else:
