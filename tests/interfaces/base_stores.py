@@ -399,6 +399,33 @@ class BrokenWhenAsync(Correct):
         return await self.batch(ops)
 
 
+class EntersAsNone(ReadsByLike):
+    def __enter__(self):
+        pass
+
+    def __exit__(self, *_):
+        pass
+
+
+class CannotDelete(Correct):
+    def do_put(self, op):
+        if op.value is None:
+            raise PermissionError("no right to delete")
+        super().do_put(op)
+
+
+class DeletesOnlyWhatItHas(Correct):
+    def do_put(self, op):
+        if op.value is None and self.address(op) not in self.rows:
+            raise KeyError(op.key)
+        super().do_put(op)
+
+
+@asynccontextmanager
+async def yields_nothing():
+    yield
+
+
 class Unreadable(Correct):
     def batch(self, ops):
         raise LookupError("no such table: store")

@@ -80,6 +80,24 @@ class Mended(Memory):
         super().close()
 
 
+class DeletesSilently(Mended):
+    """Correct too."""
+
+    def delete(self, memory_id):
+        return super().delete(memory_id) if self.get(memory_id) else None
+
+    def __enter__(self):
+        pass
+
+    def __exit__(self, *_):
+        pass
+
+
+class NeverDeletes(Mended):
+    def delete(self, memory_id):
+        pass
+
+
 class TrimsIds(Mended):
     def add(self, messages, **options):
         return Memory.add(self, messages, **options)

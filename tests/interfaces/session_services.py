@@ -179,6 +179,11 @@ class KeepsStateOnDelete(Correct):
         self.rows.pop((app_name, user_id, session_id), None)
 
 
+class CannotDelete(Correct):
+    async def delete_session(self, **place):
+        raise PermissionError("no right to delete")
+
+
 class DropsSystem(Correct):
     def store(self, row, session, event):
         if event.author != "system":

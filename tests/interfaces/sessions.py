@@ -43,14 +43,60 @@ class Private(Correct):
         self.session_id, self.rows = session_id, []
 
 
-class HoldsAFile(Correct):
-    """Correct too, like a session with a connection of its own."""
+class HoldsAConnection(Correct):
+    """Correct too, on a server that takes a hundred connections."""
 
+    held = 0
+
+    def __enter__(self):
+        if HoldsAConnection.held == 100:
+            raise ConnectionError("too many clients")
+        HoldsAConnection.held += 1
+
+    def __exit__(self, *_):
+        HoldsAConnection.held -= 1
+
+
+class PrivateWithAFile(Private):
     def __init__(self, session_id):
-        self.session_id, self.file = session_id, os.open(os.devnull, os.O_RDONLY)
+        super().__init__(session_id)
+        self.file = os.open(os.devnull, os.O_RDONLY)
 
     def close(self):
         os.close(self.file)
+
+
+class ClosesItsPool(Correct):
+    pool = ROWS
+
+    @property
+    def rows(self):
+        return self.pool[self.session_id]
+
+    def close(self):
+        ClosesItsPool.pool = None
+
+
+class NeverErased(Correct):
+    """As after a run that was killed."""
+
+    async def clear_session(self):
+        pass
+
+
+class CannotClearTheOther(Correct):
+    async def clear_session(self):
+        if self.session_id.endswith("-other"):
+            raise OSError("the row is locked")
+        await super().clear_session()
+
+
+class RefusesCapitals(Correct):
+    @property
+    def rows(self):
+        if self.session_id != self.session_id.lower():
+            raise ValueError("no capitals")
+        return super().rows
 
 
 class TakesIdsAsText(Correct):

@@ -139,3 +139,9 @@ def test_the_framework_s_own_service_holds_its_baseline():
     done = in_process("memory", "--adapter", "google-adk", "--baseline", baseline)
 
     assert done.returncode == 0, done.stdout
+
+
+def test_an_error_in_erasing_is_told(tmp_path):
+    done, report = judged(tmp_path, "CannotDelete", "--only", "SPEC-2.1.*")
+
+    assert (done.returncode, "no right to delete" in report.stopped) == (1, True)

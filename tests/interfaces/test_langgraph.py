@@ -99,12 +99,40 @@ def test_a_failure_names_the_store_s_calls_and_its_script_repeats_it(tmp_path):
     assert "'tck-main'" in replies.splitlines()[-1] and case.message in finding
 
 
-@pytest.mark.parametrize(("name", "is_told"), [("BrokenWhenAsync", True), ("SyncOnly", False)])
-def test_methods_that_are_left_out_for_an_error_are_named(tmp_path, name, is_told):
-    done, report = judged(tmp_path, name, "--only", "SPEC-12.3")
+def test_methods_that_are_declared_absent_are_left_out_and_the_report_says_so(tmp_path):
+    done, report = judged(tmp_path, "SyncOnly", "--only", "SPEC-12.3")
 
-    assert report.choices["Methods judged"] == "sync"
-    assert ("aget raised" in done.stderr) == is_told
+    assert (done.returncode, report.choices["Methods judged"]) == (0, "sync")
+    assert report.subject.name == "SyncOnly (langgraph, sync methods only)"
+
+
+def test_methods_that_raise_anything_else_are_judged(tmp_path):
+    done, report = judged(tmp_path, "BrokenWhenAsync", "--only", "SPEC-12.6")
+
+    assert [report.profiles[name] for name in ("langgraph", "search")] == ["failed", "failed"]
+    assert failures(report)[0].message.startswith("aput failed: TypeError")
+    assert "by raising NotImplementedError from abatch" in done.stderr
+
+
+def test_a_store_that_enters_as_none_is_the_store_itself(tmp_path):
+    _, report = judged(tmp_path, "EntersAsNone", "--only", "SPEC-12.6")
+
+    assert "asearch gave:" in run_script(tmp_path, *failures(report))
+
+
+def test_an_error_in_erasing_is_told():
+    done = in_process("memory", "--adapter", "langgraph", "--store", f"{STORES}:CannotDelete")
+
+    assert done.returncode == 2
+    assert (
+        "and 2 more is still in the store, since erasing it raised PermissionError" in done.stderr
+    )
+
+
+def test_an_error_in_erasing_what_is_gone_does_not_stop_the_run(tmp_path):
+    _, report = judged(tmp_path, "DeletesOnlyWhatItHas", "--only", "SPEC-12.[45]")
+
+    assert ({case.clause for case in failures(report)}, report.stopped) == ({"SPEC-12.4"}, "")
 
 
 def test_a_correct_store_keeps_what_it_held_before(tmp_path, stores, monkeypatch):
@@ -125,6 +153,7 @@ def test_a_correct_store_keeps_what_it_held_before(tmp_path, stores, monkeypatch
         (f"{STORES}:broken", "no such database"),
         (f"{STORES}:Unreadable", "cannot be read. aget raised LookupError: no such table"),
         (f"{STORES}:BaseStore", "abstract"),
+        (f"{STORES}:yields_nothing", "have it yield the store"),
         ("builtins:list", "gave a list, which lacks get, put"),
     ],
 )

@@ -62,6 +62,13 @@ def test_a_fault_loses_its_profile(tmp_path, name, clause, lost):
     assert report.profiles[lost] == "failed"
 
 
+@pytest.mark.parametrize(("name", "code"), [("DeletesSilently", 0), ("NeverDeletes", 1)])
+def test_delete_need_not_raise_for_an_unknown_id_but_has_to_delete(tmp_path, name, code):
+    done, _ = judged(tmp_path, name, "--only", "SPEC-2.5.[23]", "--only", "SCN-G-087")
+
+    assert done.returncode == code, done.stdout
+
+
 @pytest.mark.parametrize("name", ["asynchronous", "managed", "configuration"])
 def test_other_kinds_of_store_are_judged(tmp_path, name):
     done, report = judged(tmp_path, name, "--only", "SPEC-2.3.1", "--only", "SPEC-14.19")

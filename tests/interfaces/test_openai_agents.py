@@ -3,12 +3,16 @@ import tomllib
 
 import pytest
 
-from graphtck.memory.scenarios.data import phrases
 from tests.interfaces import sessions
 from tests.interfaces.running import failures, judge, run_script
 from tests.support.tools import ROOT, in_process, need_extra
 
 PROFILES = ("sessions", "openai-agents", "concurrent")
+
+
+@pytest.fixture(autouse=True)
+def no_rows():
+    sessions.ROWS.clear()
 
 
 def judged(folder, name, *words):
@@ -81,13 +85,57 @@ def test_a_shell_s_limit_on_open_files_is_no_fault_of_the_store(tmp_path):
     limits = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (256, limits[1]))
     try:
-        done, report = judged(tmp_path, "HoldsAFile", "--only", "SPEC-5.7.2")
+        done, report = judged(tmp_path, "PrivateWithAFile", "--only", "SPEC-5.7.2")
         after = resource.getrlimit(resource.RLIMIT_NOFILE)
     finally:
         resource.setrlimit(resource.RLIMIT_NOFILE, limits)
 
     assert (done.returncode, failures(report), after[0]) == (0, [], 256)
-    assert "tck-" + phrases(1_030)[-1].replace(" ", "") in sessions.ROWS
+
+
+def test_sessions_are_closed_as_the_run_goes(tmp_path):
+    done, _ = judged(tmp_path, "HoldsAConnection", "--only", "SPEC-5.7.2")
+
+    assert (done.returncode, sessions.HoldsAConnection.held) == (0, 0)
+    assert len(sessions.ROWS) > 1_030
+
+
+def test_a_close_that_breaks_other_sessions_is_named_and_fails_no_scenario():
+    store = f"{sessions.__name__}:ClosesItsPool"
+
+    done = in_process("memory", "--adapter", "openai-agents", "--store", store)
+
+    assert (done.returncode, "close must leave open" in done.stderr) == (2, True)
+
+
+def test_what_an_earlier_run_left_behind_fails_no_scenario(tmp_path):
+    words = ["--only", "SPEC-11.2", "--only", "SPEC-5.7.11"]
+    judged(tmp_path, "NeverErased", *words)
+    assert any(sessions.ROWS.values())
+
+    done, report = judged(tmp_path, "Correct", *words)
+
+    assert (done.returncode, failures(report)) == (0, [])
+
+
+def test_an_id_keeps_to_the_length_that_a_store_has_to_take(tmp_path):
+    judged(tmp_path, "Correct", "--only", "SPEC-5.7.11")
+
+    assert {len(id_) for id_ in sessions.ROWS if len(id_) > 80} == {100, 300, 1_100}
+
+
+def test_erasing_goes_on_past_an_error_and_names_what_is_left(tmp_path):
+    done, report = judged(tmp_path, "CannotClearTheOther", "--only", "SPEC-11.[45]")
+
+    (left,) = [key for key, rows in sessions.ROWS.items() if rows]
+    assert done.returncode == 1
+    assert all(left in said and "row is locked" in said for said in (report.stopped, done.stderr))
+
+
+def test_an_id_that_was_refused_need_not_be_erased(tmp_path):
+    _, report = judged(tmp_path, "RefusesCapitals", "--only", "SPEC-11.[56]")
+
+    assert ([case.clause for case in failures(report)], report.stopped) == (["SPEC-11.5"], "")
 
 
 def test_only_what_the_run_wrote_is_erased(tmp_path, monkeypatch):

@@ -10,11 +10,10 @@ from graphtck.errors import UnavailableError, UsageError
 from graphtck.memory.contrast import record_failure
 from graphtck.memory.controls import Controls
 from graphtck.memory.cross_checks import SecondLooks, going_on
-from graphtck.memory.curl import ONE_AT_A_TIME, CurlTarget, curl_lines
+from graphtck.memory.curl import CurlTarget
 from graphtck.memory.failures import (
     Crashed,
     NoAnswer,
-    NoOrder,
     OutsideTraits,
     ScenarioFailure,
     Unkillable,
@@ -22,7 +21,8 @@ from graphtck.memory.failures import (
     kit_fault,
 )
 from graphtck.memory.interfaces.adapter import InterfaceAdapter
-from graphtck.memory.interfaces.judging import Native, retell
+from graphtck.memory.interfaces.judging import InterfaceManner
+from graphtck.memory.manner import Manner
 from graphtck.memory.parts import DURABLE, GRAPH
 from graphtck.memory.profiles import profiles_of
 from graphtck.memory.registry import Scenario
@@ -74,12 +74,16 @@ class Judge:
     ) -> None:
         """`tools` gives, for a part, what its scenarios take after the subject."""
         self._adapter = adapter
-        self._interface = adapter if isinstance(adapter, InterfaceAdapter) else None
         self._timeout_seconds = timeout_seconds
         self._spec = spec
         self._traits = traits or StoreTraits()
         self._tools = {GRAPH: graph, **(tools or {})}
         self._target = target or CurlTarget()
+        self._manner = (
+            InterfaceManner(adapter, timeout_seconds)
+            if isinstance(adapter, InterfaceAdapter)
+            else Manner(self._target)
+        )
         self._silences = 0
         self._controls = Controls(self._run_once)
         self.choices: dict[str, str] = {}
@@ -103,7 +107,7 @@ class Judge:
     async def _run(self, scenario: Scenario) -> Case:
         case = unrun(scenario, self._spec)
         if known := self._known_lack(scenario):
-            case.inherent = bool(self._interface)
+            case.inherent = self._manner.is_inherent(known)
             return _unsupported(case, known)
         memory = Subject(
             self._adapter, self._timeout_seconds, self.choices, spec=self._spec, traits=self._traits
@@ -116,9 +120,7 @@ class Judge:
         except ScenarioFailure as failure:
             self.stopped = f"The subject could not be emptied before {scenario.id}. {failure}"
             return case
-        if self._interface:
-            self._interface.begin_scenario()
-            memory.on_start_over = self._interface.transcript.restart
+        self._tools |= self._manner.begin(memory)
         looks = SecondLooks(
             scenario.cross_checks, memory.calls, self._controls.broken_for(scenario)
         )
@@ -134,10 +136,7 @@ class Judge:
             case None:
                 case.outcome = "pass"
             case Unsupported() as missing:
-                case.inherent = self._interface is not None and (
-                    isinstance(missing, OutsideTraits)
-                    or (missing.method in METHODS and self._interface.lacks(missing.method))
-                )
+                case.inherent = self._manner.is_inherent(missing)
                 _unsupported(case, missing)
             case ScenarioFailure() as broken:
                 record_failure(case, broken)
@@ -157,7 +156,7 @@ class Judge:
         if scenario.kills and not self.can_kill:
             return Unkillable(_NOT_STARTED_HERE)
         for method in METHODS:
-            if self._interface and method in scenario.needs and self._interface.lacks(method):
+            if method in scenario.needs and self._manner.lacks(method):
                 return Unsupported(method)
         for trait, words in self._traits.words().items():
             if trait in scenario.assumes:
@@ -165,25 +164,12 @@ class Judge:
         return None
 
     async def _explain(self, case: Case, calls: list[RecordedCall], why: ScenarioFailure) -> None:
-        if self._interface:
-            if isinstance(why, NoOrder):
-                words = self._interface.in_its_words
-                case.expected, case.observed = words(case.expected), words(case.observed)
-            answering = not isinstance(why, NoAnswer)
-            cleaner = Subject(self._adapter, self._timeout_seconds) if answering else None
-            await retell(case, self._interface, cleaner)
-        elif isinstance(why, NoOrder):
-            last_round = [calls[0], *calls[-why.calls :]]
-            case.reproduce = [*curl_lines(last_round, self._target), ONE_AT_A_TIME]
-        else:
-            case.reproduce = curl_lines(calls, self._target)
+        await self._manner.explain(case, calls, why)
 
     async def _play(self, scenario: Scenario, memory: Subject) -> Exception | None:
         """What ended the scenario, if it did not pass."""
         ending = None
         tools = [self._tools[scenario.part]] if scenario.part in self._tools else []
-        if self._interface and scenario.part == self._interface.interface:
-            tools = [Native(self._interface, memory)]
         if scenario.kills and scenario.part != DURABLE:
             tools.append(self._tools[DURABLE])
         try:

@@ -9,6 +9,7 @@ from graphtck.contract.models import TCKConversation, TCKMessage
 from graphtck.contract.store_traits import StoreTraits
 from graphtck.errors import BadReplyError
 from graphtck.memory.interfaces.adapter import NO_ID, NO_TIME, InterfaceAdapter
+from graphtck.memory.interfaces.written import Key
 from graphtck.memory.scenarios.adk_sessions import Event, Place, Session
 from graphtck.support.loading import import_extra, refusing
 
@@ -59,11 +60,12 @@ class Service:
         given: dict[str, Any] = {name: text for name, text in place._asdict().items() if text}
         if state is not None:
             given["state"] = deepcopy(state)
-        if place.session_id:
-            self._adapter.written.add(*place)
-        session = self._hold(reply := await self._call("create_session", **given))
+        written = self._adapter.written
+        with written.writing(*[tuple(place)] if place.session_id else []):
+            reply = await self._call("create_session", **given)
+        session = self._hold(reply)
         if not place.session_id:
-            self._adapter.written.add(*place[:2], self._transcript.take(reply, "{}.id", reply.id))
+            written.add((*place[:2], self._transcript.take(reply, "{}.id", reply.id)))
         return session
 
     async def get_session(self, place: Place, **config: Any) -> Session | None:
@@ -196,10 +198,13 @@ class GoogleADKAdapter(InterfaceAdapter):
     async def erase(self) -> None:
         self._held.clear()
         self.native.let_go()
-        for place in self.written:
-            # What could not be made cannot be deleted either. Deletion has scenarios of its own.
-            with suppress(Exception):
-                await self.native.delete_session(Place(*place))
+        await super().erase()
+
+    async def remove(self, key: Key) -> None:
+        await self.native.delete_session(Place(*key))
+
+    async def holds(self, key: Key) -> bool:
+        return await self.native.get_session(Place(*key)) is not None
 
     async def add_message(
         self, session_id: str, role: str, content: str, *, metadata: dict[str, Any] | None = None

@@ -11,7 +11,8 @@ from graphtck.contract.models import TCKEntity, TCKMessage, TCKRelationship
 from graphtck.contract.store_traits import StoreTraits
 from graphtck.errors import BadReplyError
 from graphtck.memory.interfaces import embedder
-from graphtck.memory.interfaces.adapter import InterfaceAdapter
+from graphtck.memory.interfaces.adapter import InterfaceAdapter, other_ends
+from graphtck.memory.interfaces.written import Key
 from graphtck.support.loading import refusing
 
 Json = dict[str, Any]
@@ -53,9 +54,9 @@ class Graph:
         """Returns the fields, with the `uuid` and `created_at` that Graphiti gives by default."""
         made = self._classes[kind](**{"created_at": datetime.now(UTC)} | fields)
         fields = {"uuid": made.uuid, "created_at": made.created_at} | fields
-        self._written.add(fields["group_id"])
         saver = self._namespace(kind) if namespace else self._saver
-        await self._transcript.call(saver, "save", self._record(kind, fields))
+        with self._written.writing((fields["group_id"],)):
+            await self._transcript.call(saver, "save", self._record(kind, fields))
         return fields
 
     async def delete(self, kind: str, fields: Json) -> None:
@@ -165,9 +166,8 @@ class GraphitiAdapter(InterfaceAdapter):
         self.native = Graph(self, graphiti, saver)
         self.name = f"{type(graphiti.driver).__name__} ({self.interface})"
 
-    async def erase(self) -> None:
-        for (group,) in self.written:
-            await self.native.delete_by_group_id("Node", group)
+    async def remove(self, key: Key) -> None:
+        await self.native.delete_by_group_id("Node", *key)
 
     async def add_message(
         self, session_id: str, role: str, content: str, *, metadata: dict[str, Any] | None = None
@@ -232,9 +232,9 @@ class GraphitiAdapter(InterfaceAdapter):
         self, entity_id: UUID, *, relationship_type: str | None = None, depth: int = 1
     ) -> list[TCKEntity]:
         edges = await self.native.get_by_node_uuid("EntityEdge", str(entity_id))
-        ends = {edge[f"{end}_node_uuid"]: None for edge in edges for end in ("source", "target")}
-        ends.pop(str(entity_id), None)
-        nodes = await self.native.get_by_uuids("EntityNode", list(ends)) if ends else []
+        pairs = ((edge["source_node_uuid"], edge["target_node_uuid"]) for edge in edges)
+        ends = other_ends(str(entity_id), pairs)
+        nodes = await self.native.get_by_uuids("EntityNode", ends) if ends else []
         return [_entity(node) for node in nodes]
 
     def _group(self, session_id: str) -> str:

@@ -86,9 +86,9 @@ async def local_graphiti(make: Callable[[], Any], embed: Embed) -> AsyncIterator
     async with AsyncExitStack() as stack:
         made = await made if inspect.isawaitable(made := make()) else made
         if hasattr(made, "__aenter__"):
-            made = await stack.enter_async_context(made)
+            made = await stack.enter_async_context(made) or made
         elif hasattr(made, "__enter__"):
-            made = stack.enter_context(made)
+            made = stack.enter_context(made) or made
         if not isinstance(made, Graphiti | GraphDriver):
             raise TypeError(f"it gave a {type(made).__name__}, not a Graphiti or a GraphDriver")
         stack.push_async_callback(made.close)

@@ -14,8 +14,9 @@ from graphtck.contract.store_traits import StoreTraits
 from graphtck.errors import BadReplyError, UsageError
 from graphtck.memory.interfaces import embedder
 from graphtck.memory.interfaces.adapter import InterfaceAdapter
+from graphtck.memory.interfaces.written import Key
 from graphtck.memory.scenarios.data import UNRELATED
-from graphtck.memory.scenarios.shelves import ASYNC, SYNC, Item
+from graphtck.memory.scenarios.shelves import ASYNC, SYNC, WAYS, Item
 from graphtck.support.errors_text import describe
 from graphtck.support.exits import say
 from graphtck.support.loading import import_extra, refusing
@@ -58,8 +59,8 @@ class Calls:
     async def _put(
         self, name: str, namespace: tuple[str, ...], key: str, value: Any, **options: Any
     ) -> None:
-        self._adapter.written.add(*namespace, key)
-        await self._call(name, namespace, key, deepcopy(value), **options)
+        with self._adapter.written.writing((*namespace, key)):
+            await self._call(name, namespace, key, deepcopy(value), **options)
 
     async def _delete(self, name: str, namespace: tuple[str, ...], key: str) -> None:
         await self._call(name, namespace, key)
@@ -74,14 +75,14 @@ class Calls:
         """Each op is the name of its class, and its fields."""
         built = []
         for kind, fields in deepcopy(ops):
-            if kind == "PutOp":
-                self._adapter.written.add(*fields["namespace"], fields["key"])
             if conditions := fields.get("match_conditions"):
                 fields["match_conditions"] = tuple(
                     self._build("MatchCondition", *condition) for condition in conditions
                 )
             built.append(self._build(kind, **fields))
-        replies = _list(await self._call(name, built))
+        keys = [(*fields["namespace"], fields["key"]) for kind, fields in ops if kind == "PutOp"]
+        with self._adapter.written.writing(*keys):
+            replies = _list(await self._call(name, built))
         if len(replies) != len(ops):
             raise BadReplyError(f"it gave {len(replies)} results for {len(ops)} operations")
         return [_RESULTS[kind](reply) for (kind, _), reply in zip(ops, replies, strict=True)]
@@ -129,9 +130,10 @@ class LangGraphAdapter(InterfaceAdapter):
         with refusing("--store cannot make the store"):
             store = await self.transcript.open("store", factory, **given)
         self.require(store, *_METHODS)
-        self.name = f"{type(store).__name__} ({self.interface})"
         self.native = Calls(self, store)
-        self.native.ways = await self._ways()
+        self.native.ways = ways = await self._ways()
+        only = "" if ways[1:] else f", {WAYS[ways[0]]} methods only"
+        self.name = f"{type(store).__name__} ({self.interface}{only})"
         # Asked once, so that what a kill has broken cannot pass for the lack of an index.
         found = self.folder / f"ranks-{type(store).__name__}"
         # The attribute is only a custom, but a store that has it is held to it.
@@ -145,6 +147,7 @@ class LangGraphAdapter(InterfaceAdapter):
             )
 
     async def _ways(self) -> list[str]:
+        """Only `NotImplementedError` declares an absence. A broken way is judged, and last."""
         errors: dict[str, Exception] = {}
         for way in (ASYNC, SYNC):
             try:
@@ -158,10 +161,13 @@ class LangGraphAdapter(InterfaceAdapter):
                 f"The store cannot be read. aget raised {describe(errors[ASYNC])}\n"
                 f"get, on a worker thread as in a graph, raised {describe(errors[SYNC])}"
             )
-        for way, raised in errors.items():
-            if not isinstance(raised, NotImplementedError):
-                say(f"{way}get raised {describe(raised)}. So {way}put and the rest are not judged.")
-        return [way for way in (ASYNC, SYNC) if way not in errors]
+        broken = [way for way in errors if not isinstance(errors[way], NotImplementedError)]
+        for way in broken:
+            say(
+                f"{way}get raised {describe(errors[way])}. A store that has no {WAYS[way]} methods "
+                f"says so by raising NotImplementedError from {way}batch."
+            )
+        return [*(way for way in WAYS if way not in errors), *broken]
 
     async def _heeds_query(self) -> bool:
         """A store without an index ignores a query, or refuses it."""
@@ -186,18 +192,20 @@ class LangGraphAdapter(InterfaceAdapter):
         return super().lacks(method) or (method == "search_messages" and not self.native.ranks)
 
     async def erase(self) -> None:
-        addresses = [(tuple(namespace), key) for *namespace, key in self.written]
-        # What could not be put cannot be deleted either. Deletion has scenarios of its own.
-        while addresses[_BATCH:]:
-            ops = [{"namespace": ns, "key": key, "value": None} for ns, key in addresses[:_BATCH]]
-            try:
+        left = list(self.written)
+        with suppress(Exception):  # They are then tried one by one.
+            while left[_BATCH:]:
+                ops = [{"namespace": k[:-1], "key": k[-1], "value": None} for k in left[:_BATCH]]
                 await self._preferred("batch")([("PutOp", op) for op in ops])
-            except Exception:
-                break
-            del addresses[:_BATCH]
-        for address in addresses:
-            with suppress(Exception):
-                await self._preferred("delete")(*address)
+                del left[:_BATCH]
+        self.written.keep_only(left)
+        await super().erase()
+
+    async def remove(self, key: Key) -> None:
+        await self._preferred("delete")(key[:-1], key[-1])
+
+    async def holds(self, key: Key) -> bool:
+        return await self._preferred("get")(key[:-1], key[-1]) is not None
 
     async def add_message(
         self, session_id: str, role: str, content: str, *, metadata: dict[str, Any] | None = None

@@ -15,7 +15,8 @@ from graphtck.adapters.stores import mcp_stdio
 from graphtck.contract.models import TCKEntity, TCKRelationship
 from graphtck.contract.store_traits import StoreTraits
 from graphtck.errors import BadReplyError, UnavailableError, UsageError
-from graphtck.memory.interfaces.adapter import NO_ID, NO_TIME, InterfaceAdapter
+from graphtck.memory.interfaces.adapter import NO_ID, NO_TIME, InterfaceAdapter, other_ends
+from graphtck.memory.interfaces.written import Key
 from graphtck.results.secrets import redact_command
 from graphtck.support.errors_text import describe
 from graphtck.support.loading import import_extra
@@ -74,23 +75,16 @@ class Tools:
 
     async def create_entities(self, entities: Sequence[Json]) -> list[Json]:
         """Those that the reply lists as new. No form of reply is promised."""
-        for entity in entities:
-            self._adapter.written.add(entity["name"])
-        reply = await self._call("create_entities", entities=self._tagged(entities))
+        reply = await self._write("create_entities", "entities", entities)
         with suppress(BadReplyError):
             return self._own(_checked(_ENTITIES, _within(reply, "entities")))
         return []
 
     async def create_relations(self, relations: Sequence[Json]) -> None:
-        for relation in relations:
-            self._adapter.written.add(relation["from"])
-            self._adapter.written.add(relation["to"])
-        await self._call("create_relations", relations=self._tagged(relations))
+        await self._write("create_relations", "relations", relations)
 
     async def add_observations(self, observations: Sequence[Json]) -> list[Json]:
-        for each in observations:
-            self._adapter.written.add(each["entityName"])
-        reply = await self._call("add_observations", observations=self._tagged(observations))
+        reply = await self._write("add_observations", "observations", observations)
         return self._own(_checked(_ADDED, _within(reply, "results")))
 
     async def delete_entities(self, names: Sequence[str]) -> None:
@@ -111,16 +105,18 @@ class Tools:
     async def open_nodes(self, names: Sequence[str]) -> Json:
         return await self._graph("open_nodes", names=[self._name(name) for name in names])
 
-    async def erase(self) -> None:
-        """Also what a faulty server kept under an altered name, or left behind a deletion."""
-        if not (names := [name for (name,) in self._adapter.written]):
-            return
-        await self.delete_entities(names)
+    async def sweep(self) -> None:
+        """Erase what a faulty server kept under an altered name, or left behind a deletion."""
         left = _checked(_GRAPH, await self._call("read_graph"))
         if relations := [each for each in left["relations"] if self._is_own(each)]:
             await self._call("delete_relations", relations=relations)
         if names := [each["name"] for each in left["entities"] if self._is_own(each)]:
             await self._call("delete_entities", entityNames=names)
+
+    async def _write(self, tool: str, parameter: str, records: Sequence[Json]) -> Any:
+        keys = [(record[key],) for record in records for key in _NAME_FIELDS if key in record]
+        with self._adapter.written.writing(*keys):
+            return await self._call(tool, **{parameter: self._tagged(records)})
 
     async def _graph(self, tool: str, **arguments: object) -> Json:
         graph = _checked(_GRAPH, await self._call(tool, **arguments))
@@ -238,7 +234,19 @@ class MCPMemoryAdapter(InterfaceAdapter):
         return bool(one["relations"] or not both["relations"])
 
     async def erase(self) -> None:
-        await self.native.erase()
+        if not (names := [name for (name,) in self.written]):
+            return
+        with suppress(Exception):  # They are then tried one by one.
+            await self.native.delete_entities(names)
+            self.written.keep_only([])
+        await super().erase()
+        await self.native.sweep()
+
+    async def remove(self, key: Key) -> None:
+        await self.native.delete_entities(key)
+
+    async def holds(self, key: Key) -> bool:
+        return bool((await self.native.open_nodes(key))["entities"])
 
     async def add_entity(
         self, name: str, entity_type: str, *, description: str | None = None
@@ -277,9 +285,8 @@ class MCPMemoryAdapter(InterfaceAdapter):
             raise NotImplementedError
         name = self._name_of(entity_id)
         relations = (await self.native.open_nodes([name]))["relations"]
-        ends = {relation[end]: None for relation in relations for end in ("from", "to")}
-        ends.pop(name, None)
-        entities = (await self.native.open_nodes(list(ends)))["entities"] if ends else []
+        ends = other_ends(name, ((relation["from"], relation["to"]) for relation in relations))
+        entities = (await self.native.open_nodes(ends))["entities"] if ends else []
         return [_entity(each) for each in entities]
 
     def _name_of(self, handle: UUID) -> str:

@@ -12,9 +12,10 @@ from pydantic import ValidationError
 from graphtck.adapters.stores import mem0_local
 from graphtck.contract.models import TCKMessage
 from graphtck.contract.store_traits import ATTRIBUTE, StoreTraits
-from graphtck.errors import BadReplyError
+from graphtck.errors import BadReplyError, UnavailableError
 from graphtck.memory.interfaces import embedder
 from graphtck.memory.interfaces.adapter import InterfaceAdapter
+from graphtck.memory.interfaces.written import Key
 from graphtck.support.loading import refusing
 
 Json = dict[str, Any]
@@ -35,8 +36,8 @@ class Memories:
 
     async def add(self, messages: object, **options: Any) -> list[Json]:
         scope = next(key for key in _SCOPES if options.get(key, "").startswith(self.tag))
-        self._written.add(scope, options[scope])
-        reply = await self._call("add", messages, **options, infer=False)
+        with self._written.writing((scope, options[scope])):
+            reply = await self._call("add", messages, **options, infer=False)
         for number, added in enumerate(results := _results(reply)):
             self._transcript.take(reply, f"{{}}['results'][{number}]['id']", added["id"])
         return results
@@ -102,6 +103,7 @@ class Mem0Adapter(InterfaceAdapter):
         elif self.store is not None and not reopening:
             self.tck_traits = await self._limits()
         self._removals = 0
+        self._deleted: set[str] = set()
         vectors = getattr(store, "vector_store", None)
         backend = f" on {type(vectors).__name__}" if vectors is not None else ""
         self.name = f"{type(store).__name__}{backend} ({self.interface})"
@@ -126,18 +128,18 @@ class Mem0Adapter(InterfaceAdapter):
 
     async def erase(self) -> None:
         try:
-            await self._delete_written()
-        except Exception:
+            await super().erase()
+        except UnavailableError:
             # A race can leave a client unusable, as it does embedded Qdrant. The run goes on.
             recorded = len(self.transcript.lines)
             await self.transcript.exits.aclose()
             await self.open(reopening=True)
-            await self._delete_written()
+            await super().erase()
             del self.transcript.lines[recorded:]
 
-    async def _delete_written(self) -> None:
-        for scope, id_ in self.written:
-            await self.native.delete_all(**{scope: id_})
+    async def remove(self, key: Key) -> None:
+        scope, id_ = key
+        await self.native.delete_all(**{scope: id_})
 
     async def add_message(
         self, session_id: str, role: str, content: str, *, metadata: dict[str, Any] | None = None
@@ -164,12 +166,25 @@ class Mem0Adapter(InterfaceAdapter):
         return [_message(hit) for hit in hits]
 
     async def delete_message(self, message_id: UUID) -> bool:
+        """`delete` promises neither an error nor silence for an unknown id, so `get` tells."""
         self._removals += 1
+        was_there = await self._finds(id_ := str(message_id))
         try:
-            await self.native.delete(str(message_id))
-        except ValueError:  # How mem0 says that there is no such memory.
+            await self.native.delete(id_)
+        except Exception:
+            if await self._finds(id_):
+                raise
             return False
+        # Overlapping deletions have all found it. Any of them may be the one that removed it.
+        if not was_there or id_ in self._deleted:
+            return False
+        self._deleted.add(id_)
         return True
+
+    async def _finds(self, memory_id: str) -> bool:
+        with suppress(Exception):  # `get` may refuse an unknown id, too.
+            return await self.native.get(memory_id) is not None
+        return False
 
     async def clear_session(self, session_id: str) -> None:
         self._removals += 1
@@ -178,6 +193,7 @@ class Mem0Adapter(InterfaceAdapter):
     async def clear_all_data(self) -> None:
         await super().clear_all_data()
         self._removals = 0
+        self._deleted.clear()
 
     def _scope(self, session_id: str | None) -> dict[str, str]:
         if session_id is None:  # Beside the user, mem0 would take that for all of the user's runs.

@@ -61,10 +61,12 @@ async def local_memory(make: Callable[[], Any], embed: Embed, folder: str) -> As
 
     async with AsyncExitStack() as stack:
         memory = await made if inspect.isawaitable(made := make()) else made
+        entered = None
         if hasattr(type(memory), "__aenter__"):
-            memory = await stack.enter_async_context(memory)
+            entered = await stack.enter_async_context(memory)
         elif hasattr(type(memory), "__enter__"):
-            memory = stack.enter_context(memory)
+            entered = stack.enter_context(memory)
+        memory = memory if entered is None else entered
         size = len(embed([""])[0])
         if isinstance(memory, dict):
             qdrant = {"path": f"{folder}/qdrant", "embedding_model_dims": size}

@@ -3,8 +3,8 @@
 import os
 import re
 import tempfile
-from collections.abc import Callable, Mapping
-from contextlib import ExitStack
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import AbstractAsyncContextManager, AbstractContextManager, ExitStack, suppress
 from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
@@ -12,10 +12,13 @@ from typing import Any, ClassVar
 from uuid import UUID, uuid4
 
 from graphtck.contract.adapter import BaseAdapter
-from graphtck.errors import UsageError
+from graphtck.errors import UnavailableError, UsageError
 from graphtck.memory.interfaces.sources import Source, imported
 from graphtck.memory.interfaces.transcript import Transcript
-from graphtck.memory.interfaces.written import Written
+from graphtck.memory.interfaces.written import Key, Written
+from graphtck.results.text import visible
+from graphtck.support.errors_text import describe
+from graphtck.support.exits import say
 from graphtck.support.loading import load
 
 SCRATCH_VARIABLE = "GRAPHTCK_SCRATCH"
@@ -53,14 +56,42 @@ class InterfaceAdapter(BaseAdapter):
         self.transcript = Transcript()
         self.name, self.version = self.interface, "unknown"
         self._scratch: ExitStack | None = None
+        self._left_behind = ""
 
     async def open(self) -> None:
         """Import the framework, make the store, and set `native` and `name`."""
         raise NotImplementedError
 
-    async def erase(self) -> None:
-        """Remove from the store what `written` lists."""
+    async def remove(self, key: Key) -> None:
+        """Remove from the store what was written under one key of `written`."""
         raise NotImplementedError
+
+    async def holds(self, key: Key) -> bool:
+        """False if a read shows that nothing is under the key. Asked only if `remove` raised."""
+        return True
+
+    async def erase(self) -> None:
+        """Try each key. Those that may still hold data stay in `written`, and are an error."""
+        errors: dict[Key, Exception] = {}
+        for key in self.written:
+            try:
+                await self.remove(key)
+            except Exception as error:
+                if not self.written.was_refused(key) and await self._may_hold(key):
+                    errors[key] = error
+        self.written.keep_only(errors)
+        if errors:
+            key, raised = next(iter(errors.items()))
+            more = f" and {len(errors) - 1:,} more" if len(errors) > 1 else ""
+            raise UnavailableError(
+                f"What the run wrote under {key!r:.200}{more} is still in the store, "
+                f"since erasing it raised {describe(raised)}"
+            )
+
+    async def _may_hold(self, key: Key) -> bool:
+        with suppress(Exception):
+            return await self.holds(key)
+        return True
 
     async def setup(self) -> None:
         if self._scratch:
@@ -81,13 +112,19 @@ class InterfaceAdapter(BaseAdapter):
             self.version = version(self.package)
 
     async def teardown(self) -> None:
+        if self._left_behind:  # No report tells of the last erasure.
+            say(visible(self._left_behind))
         with self._scratch or ExitStack():
             self._scratch = None
             await self.transcript.exits.aclose()
 
     async def clear_all_data(self) -> None:
-        await self.erase()
-        self.written.clear()
+        try:
+            await self.erase()
+        except UnavailableError as error:
+            self._left_behind = str(error)
+            raise
+        self._left_behind = ""
 
     def begin_scenario(self) -> None:
         self.transcript.restart()
@@ -122,9 +159,12 @@ class InterfaceAdapter(BaseAdapter):
     def require(self, made: object, *methods: str) -> None:
         """Raises `UsageError` unless what the factory made has these methods."""
         if lacking := [name for name in methods if not callable(getattr(made, name, None))]:
+            if isinstance(made, AbstractContextManager | AbstractAsyncContextManager):
+                hint = "If it only manages the store, have it yield the store."
+            else:
+                hint = f"Is it meant for --adapter {self.interface}?"
             raise UsageError(
-                f"--store gave a {type(made).__name__}, which lacks {', '.join(lacking)}. "
-                f"Is it meant for --adapter {self.interface}?"
+                f"--store gave a {type(made).__name__}, which lacks {', '.join(lacking)}. {hint}"
             )
 
     def lacks(self, method: str) -> bool:
@@ -133,3 +173,8 @@ class InterfaceAdapter(BaseAdapter):
     def in_its_words(self, text: str) -> str:
         """A sentence of the kit's, with the interface's names for the contract's methods."""
         return re.sub(rf"\b({'|'.join(self.speaks)})\b", lambda name: self.speaks[name[0]], text)
+
+
+def other_ends(own: str, edges: Iterable[tuple[str, str]]) -> list[str]:
+    """Where the edges that a store gave for one entity lead, each once."""
+    return list(dict.fromkeys(end for edge in edges for end in edge if end != own))

@@ -5,10 +5,20 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
 
-from graphtck.memory.failures import CallFailed, ScenarioFailure, Unsupported
+from graphtck.contract.methods import METHODS
+from graphtck.memory.failures import (
+    CallFailed,
+    NoAnswer,
+    NoOrder,
+    OutsideTraits,
+    ScenarioFailure,
+    Unkillable,
+    Unsupported,
+)
 from graphtck.memory.interfaces.adapter import InterfaceAdapter
 from graphtck.memory.interfaces.script import script
-from graphtck.memory.subject import Subject
+from graphtck.memory.manner import Manner
+from graphtck.memory.subject import RecordedCall, Subject
 from graphtck.results.report import Case
 
 
@@ -35,15 +45,36 @@ class Native:
             raise
 
 
-async def retell(case: Case, adapter: InterfaceAdapter, cleaner: Subject | None) -> None:
-    """Put a failure in the interface's words, with its script. `cleaner` empties the store."""
-    case.message, case.title = adapter.in_its_words(case.message), adapter.in_its_words(case.title)
-    calls = list(adapter.transcript.lines)
-    if cleaner:
-        with suppress(ScenarioFailure):
-            await cleaner.clear_all_data()
-    findings = [f"{case.id}: {case.message}"]
-    if case.expected or case.observed:
-        findings += [f"Expected: {case.expected}", f"Observed in that run: {case.observed}"]
-    case.reproduce = script(calls, adapter.transcript.lines[len(calls) :], findings)
-    case.reproduce_language = "python"
+class InterfaceManner(Manner):
+    def __init__(self, adapter: InterfaceAdapter, timeout_seconds: float) -> None:
+        self._adapter, self._timeout_seconds = adapter, timeout_seconds
+
+    def lacks(self, method: str) -> bool:
+        return method in METHODS and self._adapter.lacks(method)
+
+    def is_inherent(self, lack: Unsupported) -> bool:
+        return isinstance(lack, OutsideTraits | Unkillable) or self.lacks(lack.method)
+
+    def begin(self, memory: Subject) -> dict[str, object]:
+        self._adapter.begin_scenario()
+        memory.on_start_over = self._adapter.transcript.restart
+        return {self._adapter.interface: Native(self._adapter, memory)}
+
+    async def explain(self, case: Case, calls: list[RecordedCall], why: ScenarioFailure) -> None:
+        """In the interface's words, with a script that ends by emptying the store."""
+        words, transcript = self._adapter.in_its_words, self._adapter.transcript
+        case.message, case.title = words(case.message), words(case.title)
+        if isinstance(why, NoOrder):
+            case.expected, case.observed = words(case.expected), words(case.observed)
+        made = list(transcript.lines)
+        if not isinstance(why, NoAnswer):
+            with suppress(ScenarioFailure):
+                await Subject(self._adapter, self._timeout_seconds).clear_all_data()
+        case.reproduce = script(made, transcript.lines[len(made) :], findings(case))
+        case.reproduce_language = "python"
+
+
+def findings(case: Case) -> list[str]:
+    """What a failure's script prints at its end."""
+    sides = [f"Expected: {case.expected}", f"Observed in that run: {case.observed}"]
+    return [f"{case.id}: {case.message}", *(sides if case.expected or case.observed else [])]

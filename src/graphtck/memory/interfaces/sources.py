@@ -48,6 +48,9 @@ class Sources:
         self._objects = {key: pair for key, pair in self._objects.items() if pair[1] not in gone}
         self._texts = {text: source for text, source in self._texts.items() if source not in gone}
 
+    def drop(self, value: object) -> None:
+        del self._objects[id(value)]
+
     def variable(self, name: str) -> str:
         """`name` the first time, and then with a number."""
         self._names[name] += 1

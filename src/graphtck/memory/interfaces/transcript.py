@@ -44,6 +44,7 @@ class Transcript:
         self.sources = Sources()
         self.exits = AsyncExitStack()
         """Releases what `open` made."""
+        self._own_exits: dict[int, AsyncExitStack] = {}
         self._passing: list[Source] = []
         self._clock: Iterator[int] = count()
 
@@ -82,29 +83,42 @@ class Transcript:
     ) -> Any:
         """A store, which a script makes when it first needs it, in a variable called `name`.
 
-        `function` may be async, or give a context manager, which `exits` will leave.
+        `function` may be async, or give a context manager, which `exits` will leave. If entering
+        that gives None, it is the store itself.
         """
         call = self.sources.call(self.sources.of(function), args, kwargs)
         made, text = function(*args, **kwargs), call.text
         if inspect.isawaitable(made):
             made, text = await made, f"await {text}"
-        if isinstance(made, AbstractAsyncContextManager):
-            made = await self.exits.enter_async_context(made)
-            text = f"await stack.enter_async_context({text})"
-        elif isinstance(made, AbstractContextManager):
-            made, text = self.exits.enter_context(made), f"stack.enter_context({text})"
         variable = self.sources.variable(name)
-        return self.sources.note(made, Source(variable, [call], statement=f"{variable} = {text}"))
+        own = await self.exits.enter_async_context(AsyncExitStack())
+        entered, entering = made, "{}"
+        if isinstance(made, AbstractAsyncContextManager):
+            entered = await own.enter_async_context(made)
+            entering = "await stack.enter_async_context({})"
+        elif isinstance(made, AbstractContextManager):
+            entered, entering = own.enter_context(made), "stack.enter_context({})"
+        if entered is None:
+            statement = f"{variable} = {text}; {entering.format(variable)}"
+        else:
+            made, statement = entered, f"{variable} = {entering.format(text)}"
+        self._own_exits[id(made)] = own
+        return self.sources.note(made, Source(variable, [call], statement=statement))
 
     def close_with(self, store: object, method: str) -> None:
         """Have a method of what `open` made called at the end, here and in a script."""
         close, source = getattr(store, method), self.sources.of(store)
         if inspect.iscoroutinefunction(close):
-            self.exits.push_async_callback(close)
+            self._own_exits[id(store)].push_async_callback(close)
             source.closing = f"stack.push_async_callback({source.text}.{method})"
         else:
-            self.exits.callback(close)
+            self._own_exits[id(store)].callback(close)
             source.closing = f"stack.callback({source.text}.{method})"
+
+    async def release(self, store: object) -> None:
+        """Close now what `open` made, and let go of it. A script keeps it to the end."""
+        self.sources.drop(store)
+        await self._own_exits.pop(id(store)).aclose()
 
     async def call(self, target: object, method: str, /, *args: object, **kwargs: object) -> Any:
         """`target.method(...)`, awaited if need be."""

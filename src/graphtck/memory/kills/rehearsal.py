@@ -2,6 +2,7 @@
 
 from graphtck.memory.connect import Connection
 from graphtck.memory.failures import Unsupported
+from graphtck.memory.interfaces.adapter import InterfaceAdapter
 from graphtck.memory.judge import Judge
 from graphtck.memory.kills.script import lives_of
 from graphtck.memory.kills.tool import Kills
@@ -26,6 +27,8 @@ class Rehearser(Judge):
             graph=graph,
             target=connection.target,
         )
+        adapter = connection.adapter
+        self._interface = adapter if isinstance(adapter, InterfaceAdapter) else None
         self.script: list[str] = []
         """For an interface, the last rehearsal's calls with the kills between them."""
 

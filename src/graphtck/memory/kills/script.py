@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from graphtck.memory.failures import ScenarioFailure
 from graphtck.memory.interfaces.adapter import InterfaceAdapter
+from graphtck.memory.interfaces.judging import findings
 from graphtck.memory.interfaces.script import Writer, header, in_order_of_need, indented
 from graphtck.memory.interfaces.sources import Source
 from graphtck.memory.interfaces.transcript import Line
@@ -99,8 +100,5 @@ def _killing(call: list[str], kill: Kill, carried: list[int]) -> list[str]:
 
 def whole_script(lives: Sequence[str], case: Case) -> list[str]:
     """It prints the replies that follow a kill, and then what the case found."""
-    findings = [f"{case.id}: {case.message}"]
-    if case.expected or case.observed:
-        findings += [f"Expected: {case.expected}", f"Observed in that run: {case.observed}"]
-    prints = "\n".join(indented(f"print({finding!r})" for finding in findings))
+    prints = "\n".join(indented(f"print({finding!r})" for finding in findings(case)))
     return [*_OPENING.format(findings=prints).split("\n"), *lives]
