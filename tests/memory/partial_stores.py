@@ -6,6 +6,7 @@ from graphtck.contract.forwarding import ForwardingAdapter
 from graphtck.contract.store_traits import StoreTraits
 from graphtck.memory.claims import JOBS
 from graphtck.memory.connect import Identity
+from graphtck.memory.interfaces.adapter import NO_ID, NO_TIME
 from graphtck.memory.judge import unrun
 from graphtck.memory.parts import GRAPH, INTERFACES
 from graphtck.memory.registry import load_scenarios
@@ -42,6 +43,17 @@ class ChatLogWithTraits(Partial):
 
     async def add_message(self, session_id, role, content, *, metadata=None):
         return await self.store.add_message(session_id, role, content)
+
+
+class ChatLogWithoutIds(Partial):
+    job = "sessions"
+    tck_traits = StoreTraits(message_ids=False, timestamps=False)
+
+    async def forward(self, method, arguments):
+        reply = await super().forward(method, arguments)
+        if method.name == "add_message":
+            return reply.model_copy(update={"id": NO_ID, "timestamp": NO_TIME})
+        return reply
 
 
 def outcome_without(scenario, lacking):

@@ -9,10 +9,12 @@ import pytest
 from graphtck.contract.forwarding import ForwardingAdapter
 from graphtck.contract.methods import METHODS
 from graphtck.memory.audit.legal import VARIATIONS
+from graphtck.memory.explorer import checked
 from graphtck.memory.explorer.model import Model
 from graphtck.memory.explorer.search import search
 from graphtck.memory.explorer.shrink import shrink
 from graphtck.memory.explorer.steps import Replayer
+from graphtck.memory.failures import OutsideTraits
 from graphtck.memory.subject import Subject
 from graphtck.service.builtin import create
 from graphtck.support.runner import Runner
@@ -186,3 +188,16 @@ def test_a_store_with_traits_is_refused_and_not_blamed_for_them():
     done = in_process("explore", "--adapter", adapter, "--wipe", "--seconds", 0.5, cwd=ROOT)
     assert (done.returncode, done.stdout) == (2, "")
     assert "declares traits (no metadata)" in done.stderr
+
+
+async def test_a_checked_store_is_judged_inside_its_traits():
+    adapter = "tests.memory.partial_stores:ChatLogWithTraits"
+    async with checked(adapter=adapter, wipe=True) as memory:
+        with pytest.raises(OutsideTraits, match="no metadata"):
+            await memory.add_message("tck-a", "user", "walrus", metadata={"n": 1})
+
+    async with checked(
+        adapter="tests.memory.partial_stores:ChatLogWithoutIds", wipe=True
+    ) as memory:
+        await memory.add_message("tck-a", "user", "walrus")
+        assert len((await memory.get_conversation("tck-a")).messages) == 1

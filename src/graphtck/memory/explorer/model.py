@@ -10,7 +10,7 @@ from graphtck.contract.forwarding import ForwardingAdapter
 from graphtck.contract.methods import Method
 from graphtck.contract.models import TCKReasoningTrace
 from graphtck.contract.traits import Effect
-from graphtck.memory.connect import connect
+from graphtck.memory.connect import open_connection
 from graphtck.memory.explorer.long_term import LongTerm
 from graphtck.memory.explorer.reasoning import Reasoning
 from graphtck.memory.explorer.short_term import ShortTerm
@@ -108,9 +108,10 @@ async def checked(
     """The named subject, emptied, as an adapter that raises `AssertionError` for a wrong reply.
 
     The tests that `graphtck explore` prints use this. The arguments are that command's options.
+    A reply is judged inside the store's traits, and a call outside them raises.
     """
     async with (
-        connect(bridge_url=bridge_url, start=start, adapter=adapter) as store,
-        wiping(store, wipe=wipe),
+        open_connection(bridge_url=bridge_url, start=start, adapter=adapter) as connection,
+        wiping(connection.adapter, wipe=wipe or bool(connection.interface)),
     ):
-        yield Model(Subject(store))
+        yield Model(Subject(connection.adapter, traits=connection.traits))
