@@ -1,5 +1,6 @@
 """Sample data. Texts that must be unrelated share no word, so that any fair scoring agrees."""
 
+from functools import cache
 from itertools import islice, product
 from typing import Any
 from uuid import UUID
@@ -98,6 +99,7 @@ def phrases(count: int) -> list[str]:
     return [f"{adjectives[(7 * i + 5) % size]} {nouns[(10 * i + lap) % size]}" for lap, i in pairs]
 
 
+@cache
 def long_text(length: int) -> str:
     """Text of an exact length that starts with KEYWORD, and in which no stretch repeats."""
     words = " ".join(f"w{number}" for number in range(length // 3))
