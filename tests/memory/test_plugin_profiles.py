@@ -97,6 +97,14 @@ def test_a_marker_selects_a_profile_s_scenarios(judge):
     assert done.text.count("::test_") == len(own)
 
 
+@pytest.mark.parametrize(
+    ("marks", "count"), [("profile_durable", 1), ("not profile_durable", 0), ("durable", 0)]
+)
+def test_only_the_marker_of_durable_selects_its_kills(judge, marks, count):
+    done = judge("Tracer", "-m", marks, "-k", "SCN-D-001", "--collect-only", "-q")
+    assert done.text.count("::test_") == count
+
+
 def test_an_interface_runs_its_own_part_on_the_named_store(session):
     need_module("agents", 'pip install ".[openai-agents]"')
     store = ["--tck-store", "tests.interfaces.sessions:CannotPop"]

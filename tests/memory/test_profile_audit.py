@@ -184,6 +184,7 @@ async def test_a_tape_shows_whether_a_variant_changes_anything(store, change, in
         ("partial/a-dangling-edge-gives-an-unknown-entity-neighbours", "graph", "*"),
         ("partial/a-session-saved-as-one-value-loses-overlapping-appends", "concurrent", "se*"),
         ("partial/a-graph-saved-as-one-file-loses-overlapping-entities", "concurrent", "graph*"),
+        ("races/a-message-is-indexed-after-its-clearing", "concurrent", "whole"),
     ],
 )
 def test_a_fault_of_a_real_store_s_kind_loses_its_profile(tmp_path, fault, profile, settings):

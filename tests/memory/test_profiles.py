@@ -123,12 +123,31 @@ def test_a_race_in_one_job_costs_concurrent_and_not_the_job():
     assert {report.profiles[job] for job in jobs_of(scenario)} == {"earned"}
 
 
-@pytest.mark.parametrize(("through", "expected"), [("add_step", "failed"), ("add_fact", "earned")])
-def test_a_race_that_a_second_look_finds_counts_on_any_job_that_is_claimed(through, expected):
-    scenario = next(s for s in own("concurrent") if jobs_of(s) == ["sessions"])
+@pytest.mark.parametrize(
+    ("profile", "through", "expected"),
+    [
+        ("concurrent", "list_sessions", "failed"),
+        ("durable", "get_conversation", "failed"),
+        ("durable", "list_sessions", "earned"),
+    ],
+)
+def test_which_second_looks_count_on_each_job(profile, through, expected):
+    scenario = next(s for s in load_scenarios() if profile in profiles_of(s, "1.2") and jobs_of(s))
     report = predicted(changes={scenario.id: FAIL | {"second_looks": [through]}})
-    assert report.profiles["concurrent"] == expected
-    assert scenario.id in report.profile_details["concurrent"].why
+    assert report.profiles[profile] == expected
+    assert scenario.id in report.profile_details[profile].why
+
+
+@pytest.mark.parametrize(
+    "scenario",
+    [s for s in load_scenarios() if s.overlaps and s.tier and s.clause.level == "MUST"],
+    ids=lambda scenario: scenario.id,
+)
+def test_every_race_that_a_store_has_the_methods_for_costs_concurrent(scenario):
+    lacking = all_but("traces") - scenario.needs
+    report = predicted(lacking=lacking, changes={scenario.id: FAIL})
+    assert report.profile_details["concurrent"].obstacles == [scenario.id]
+    assert report.profiles["concurrent"] == "failed"
 
 
 UNSUPPORTED = {"outcome": "unsupported"}

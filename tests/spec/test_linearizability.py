@@ -19,7 +19,7 @@ from tests.support.scenarios import scenario_of
 
 SCENARIOS = [scenario for scenario in load_scenarios() if scenario.area == "linearizability"]
 # The store that has least, for each job.
-BAREST = {setting.job: setting for setting in settings_of(CONCURRENT)}
+BAREST = {setting.job: setting for setting in settings_of(CONCURRENT) if setting.job}
 RACES = {variant.description: variant for variant in Races(0.005).fault.variants}
 
 

@@ -51,16 +51,12 @@ def _job(name: str, about: str, methods: Sequence[str], also: Sequence[str] = ()
 
 
 def _on_each_job(
-    name: str, about: str, marked: Callable[[Scenario], bool], caveat: str = ""
+    name: str, about: str, marked: Callable[[Scenario], bool], rule: OnEachJob, caveat: str = ""
 ) -> Claim:
     def covers(scenario: Scenario) -> bool:
-        if scenario.part in (TRAITS, name):
-            return True
-        return marked(scenario) and bool(jobs_of(scenario))
+        return scenario.part == TRAITS or marked(scenario)
 
-    return Claim(
-        name, WITH_PROFILES, about, _PROFILE_COLOUR, covers, (), OnEachJob(), caveat=caveat
-    )
+    return Claim(name, WITH_PROFILES, about, _PROFILE_COLOUR, covers, (), rule, caveat=caveat)
 
 
 _VOLUME_4 = [n for n, m in METHODS.items() if m.area is Area.REASONING and m.tier is Tier.SILVER]
@@ -102,12 +98,17 @@ CLAIMS = (
     _job("traces", "reasoning is recorded whole", _VOLUME_4),
     *(_job(name, f"the promises of {PARTS[name].title} hold", []) for name in INTERFACES),
     _on_each_job(
-        CONCURRENT, "overlapping calls behave as some order of the same calls", lambda s: s.overlaps
+        CONCURRENT,
+        "overlapping calls behave as some order of the same calls",
+        lambda s: s.overlaps,
+        OnEachJob(every_look=True),
     ),
     _on_each_job(
         DURABLE,
         "what was acknowledged survives SIGKILL",
         lambda s: s.kills,
+        # A look that only a kill makes fail is no second look to the judge.
+        OnEachJob(),
         caveat="no test of power loss",
     ),
 )

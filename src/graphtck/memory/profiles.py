@@ -6,8 +6,9 @@ from enum import StrEnum
 from functools import cache
 
 from graphtck.memory.claims import JOBS, PROFILES, claims_at, jobs_of
-from graphtck.memory.parts import DURABLE, INTERFACES, TRAITS
+from graphtck.memory.parts import INTERFACES, TRAITS
 from graphtck.memory.registry import Scenario, load_scenarios
+from graphtck.memory.rules import OnEachJob
 from graphtck.results.report import Case
 
 
@@ -41,16 +42,16 @@ def standings(cases: Sequence[Case], spec: str) -> dict[str, Standing]:
     """`cases` lists every scenario, run or not, but no other interface's than the subject's."""
     parts = {case.part for case in cases}
     found: dict[str, Standing] = {}
-    for name in claims_at(spec):
+    for name, claim in claims_at(spec).items():
         own = [case for case in cases if name in case.profiles]
         if name in JOBS and (name in parts or name not in INTERFACES):
             found[name] = _of_job(name, own)
-        elif name in PROFILES and name not in JOBS:
-            found[name] = _on_each_job(own, found)
+        elif isinstance(claim.rule, OnEachJob):
+            found[name] = _on_each_job(claim.rule, own, found)
     return found
 
 
-def _on_each_job(cases: Sequence[Case], plain: Mapping[str, Standing]) -> Standing:
+def _on_each_job(rule: OnEachJob, cases: Sequence[Case], plain: Mapping[str, Standing]) -> Standing:
     """`plain` is how the jobs themselves stand, which may show a lack that these cases do not."""
     listed = {case.id for case in cases}
     jobs = {s.id: jobs_of(s) for s in load_scenarios() if s.id in listed}
@@ -62,26 +63,18 @@ def _on_each_job(cases: Sequence[Case], plain: Mapping[str, Standing]) -> Standi
         if any(job in jobs[case.id] for case in cases)
     }
     had = {job: each for job, each in found.items() if each.status is not Status.UNSUPPORTED}
-    if not had:
-        return Standing(Status.UNSUPPORTED if found else Status.NOT_RUN)
-    on = [job for job, each in had.items() if each.status is not Status.NOT_RUN]
-    counted = list({case.id: case for each in had.values() for case in each.cases}.values())
-    # What a kill takes from any other method that the store has is lost all the same.
-    beyond = [c for c in cases if c.part == DURABLE and c.outcome != "unsupported"]
-    counted += [case for case in beyond if case not in counted]
-    # One job's scenario may take its second look through a method of another that is claimed.
-    claimed = {name for job in on for name in JOBS[job].methods | JOBS[job].also}
-    ids = {case.id for each in had.values() for case in each.obstacles}
-    ids |= {c.id for c in counted if c.level != "SHOULD" and claimed.intersection(c.second_looks)}
-    ids |= {case.id for case in beyond if case.outcome != "pass" and not case.second_looks}
-    obstacles = [case for case in cases if case.id in ids]
-    failed = [case for case in obstacles if case.outcome == "fail"]
-    if failed and (on or any(case.part == DURABLE for case in failed)):
-        return Standing(Status.FAILED, failed, on=on, cases=counted)
-    # No method and no trait is the cause, so a kill could not be made.
-    if any(case.outcome == "unsupported" and not case.cause for case in cases):
+    if found and not had:
         return Standing(Status.UNSUPPORTED)
-    status = Status.NOT_RUN if obstacles or len(on) < len(had) else Status.EARNED
+    on = [job for job, each in had.items() if each.status is not Status.NOT_RUN]
+    of_jobs = {case.id for each in had.values() for case in each.cases}
+    counted = [case for case in cases if case.id in of_jobs or case.outcome != "unsupported"]
+    obstacles = rule.obstacles(cases, (JOBS[job] for job in on))
+    failed = [case for case in obstacles if case.outcome == "fail"]
+    if failed and (on or any(case.part != TRAITS for case in failed)):
+        return Standing(Status.FAILED, failed, on=on, cases=counted)
+    if rule.could_not_be_tried(cases):
+        return Standing(Status.UNSUPPORTED)
+    status = Status.NOT_RUN if obstacles or not on or len(on) < len(had) else Status.EARNED
     return Standing(status, obstacles, on=on, cases=counted)
 
 

@@ -1,16 +1,18 @@
 """Which of the scenarios that pytest has collected are to run, and how they are marked."""
 
+import re
 from collections.abc import Mapping
 
 import pytest
 
 from graphtck.errors import UsageError
 from graphtck.memory.choosing import applies, choose, scenarios_of
-from graphtck.memory.claims import JOBS, PROFILES, require_known
+from graphtck.memory.claims import JOBS, PROFILES, claims_at, require_known
 from graphtck.memory.connect import Connection
-from graphtck.memory.parts import GRAPH, INTERFACES
+from graphtck.memory.parts import DURABLE, GRAPH, INTERFACES
 from graphtck.memory.profiles import profiles_of
 from graphtck.memory.registry import Scenario
+from graphtck.memory.rules import OnEachJob
 from graphtck.memory.versions import NEWEST
 from graphtck.results.report import Case
 
@@ -31,6 +33,9 @@ class Choice:
             chosen = choose(spec, None, None, graph, profiles=self._profiles)
         except UsageError as error:
             raise pytest.UsageError(str(error).replace("--spec", "--tck-spec")) from None
+        # Only a run that names durable kills. pytest then decides what the expression keeps.
+        if not self._profiles and _marker(DURABLE) in re.findall(r"\w+", config.option.markexpr):
+            chosen += [scenario for scenario in scenarios_of(spec) if scenario.kills]
         self._chosen = {s.id for s in chosen}
         for name in PROFILES:
             config.addinivalue_line("markers", f"{_marker(name)}: the scenarios of that profile")
@@ -66,9 +71,10 @@ class Choice:
     def bears(self, case: Case) -> bool:
         """Whether profiles were named, and this failure can cost none of them."""
         named = [name for name in self._profiles if name in case.profiles]
-        rules = [rule for job, rule in JOBS.items() if job in named]
-        if len(rules) < len(set(named)):  # One is judged on each job.
-            rules = [
-                rule for job, rule in JOBS.items() if job not in INTERFACES or job == case.part
-            ]
-        return bool(named) and not any(rule.obstacles([case]) for rule in rules)
+        rules = [claims_at(NEWEST)[name].rule for name in named]
+        return bool(named) and not any(
+            rule.obstacles([case], JOBS.values())
+            if isinstance(rule, OnEachJob)
+            else rule.obstacles([case])
+            for rule in rules
+        )

@@ -1,11 +1,11 @@
 """When results are good enough for a claim."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from graphtck.contract.methods import METHODS
 from graphtck.contract.traits import Tier
-from graphtck.memory.parts import TRAITS
+from graphtck.memory.parts import INTERFACES, TRAITS
 from graphtck.results.report import Case
 
 
@@ -77,4 +77,24 @@ class JobRule:
 
 @dataclass(frozen=True)
 class OnEachJob:
-    """A profile's that is judged by the rule of each job whose methods the store has."""
+    """A profile's that is claimed on each job whose methods the store has.
+
+    Every scenario that the store can run counts, also one whose methods belong to no such job.
+    """
+
+    every_look: bool = False
+    """Whether a second look counts even through a method outside the jobs that are claimed."""
+
+    def obstacles(self, cases: Sequence[Case], claimed: Iterable[JobRule]) -> list[Case]:
+        methods = {name for job in claimed for name in job.methods | job.also}
+        return [c for c in cases if c.level != "SHOULD" and not self._counts(c, methods)]
+
+    def could_not_be_tried(self, cases: Sequence[Case]) -> bool:
+        """No method and no trait stopped a scenario, but a subject that cannot be killed."""
+        return any(case.outcome == "unsupported" and not case.cause for case in cases)
+
+    def _counts(self, case: Case, methods: set[str]) -> bool:
+        is_binding = self.every_look or case.part in (TRAITS, *INTERFACES)
+        if case.outcome == "fail" and case.second_looks and not is_binding:
+            return methods.isdisjoint(case.second_looks)
+        return case.outcome in ("pass", "unsupported")

@@ -222,4 +222,4 @@ def _is_run_in(scenario: Scenario, setting: Setting) -> bool:
         return False
     if scenario.part == TRAITS:
         return scenario.verifies in setting.declared
-    return not scenario.part and setting.job in jobs_of(scenario)
+    return not scenario.part and (not setting.job or setting.job in jobs_of(scenario))

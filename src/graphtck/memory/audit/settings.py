@@ -53,6 +53,8 @@ class Setting:
     @property
     def name(self) -> str:
         """Such as `search+clear_session/timestamps`."""
+        if not self.job:
+            return "whole"
         store = "+".join([self.job, *sorted(JOBS[self.job].also - self.lacking)])
         return "/".join([store, *(["all"] if self.has_all_traits else self.declared)])
 
@@ -72,7 +74,9 @@ WHOLE = Setting()
 def settings_of(profile: str) -> list[Setting]:
     """Each comes after those that it narrows."""
     jobs = _CONTRACT_S_JOBS if profile == CONCURRENT else [profile]
-    return [
+    # Races count through every method, also those of no job.
+    whole = [Setting(profile)] if profile == CONCURRENT else []
+    return whole + [
         Setting(profile, job, lacking, traits)
         for job in jobs
         for traits in _traits_on(JOBS[job].methods)
