@@ -163,3 +163,12 @@ def test_the_manual(tmp_path):
     shown = [line for line in ran.stdout.splitlines(True) if " done, after " not in line]
     assert (ran.returncode, "".join(shown)) == (1, blocks(page, "text")[0])
     assert results() == [["agrees", "agrees", "refused", "differs", "agrees"]]
+
+
+@pytest.mark.slow
+def test_the_reference_reads_csv_only_from_the_import_dir():
+    Path("rows.csv").write_text("a\n")
+    text = "LOAD CSV FROM 'file:///rows.csv' AS row RETURN row"
+    for words, outcome in (((), "not_compared"), (("--import-dir", "."), "refused")):
+        assert check(text, "--engine", "builtin", "--json", "r.json", *words) == 1
+        assert results() == [[outcome]]

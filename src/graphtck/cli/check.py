@@ -8,6 +8,7 @@ import click
 from graphtck.cli.options import timeout_option, wipe_option
 from graphtck.cli.parsing import PATH, SUBJECT, filled, option, together, whole_number
 from graphtck.cli.settings import SETTINGS_OPTIONS, SuiteCommand
+from graphtck.cli.subjects import setup_options
 from graphtck.cypher.workers.worker import DEFAULT_MEMORY_MIB, Limits
 from graphtck.errors import UsageError
 from graphtck.support.files import check_writable, write_text
@@ -25,13 +26,7 @@ from graphtck.support.files import check_writable, write_text
     metavar="NAME|module:attr|bolt://HOST",
     help="an engine to compare with the reference; give one or more",
 )
-@option("--setup", type=PATH, metavar="FILE", help="run this Cypher script first")
-@option(
-    "--import-dir",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
-    metavar="DIR",
-    help="the only folder that the reference's LOAD CSV may read",
-)
+@setup_options
 @option("--json", type=PATH, metavar="FILE", help="write the report as JSON")
 @option("--html", type=PATH, metavar="FILE", help="write a self-contained HTML page")
 @timeout_option("one query")

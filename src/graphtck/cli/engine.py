@@ -12,6 +12,7 @@ from graphtck.bolt.backend import Backend
 from graphtck.bolt.recording import Recorder
 from graphtck.bolt.server import Server
 from graphtck.cli.parsing import PATH, command, option
+from graphtck.cli.subjects import setup_options
 from graphtck.engine import Graph
 from graphtck.standin.backend import EngineBackend
 from graphtck.standin.scripts import load
@@ -26,13 +27,7 @@ from graphtck.support.interrupt import sigterm_as_sigint, uninterrupted
     metavar="PORT",
     help="on 127.0.0.1; 0 takes any free port",
 )
-@option("--setup", type=PATH, metavar="FILE", help="run this Cypher script first")
-@option(
-    "--import-dir",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
-    metavar="DIR",
-    help="the only folder that LOAD CSV may read",
-)
+@setup_options
 @option("--record", type=PATH, metavar="FILE", help="write down each query and its parameters")
 def run(port: int, setup: Path | None, import_dir: Path | None, record: Path | None) -> int:
     """Serve an empty graph, in memory, to Neo4j's drivers. Any login is accepted."""

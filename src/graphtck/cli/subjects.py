@@ -1,9 +1,12 @@
 """The options that name a subject."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypedDict
 
-from graphtck.cli.parsing import SUBJECT, filled, option, together
+import click
+
+from graphtck.cli.parsing import PATH, SUBJECT, filled, option, together
 
 
 class MemorySubject(TypedDict):
@@ -36,4 +39,13 @@ memory_subject_options: Callable[[Any], Any] = together(
     subject_option("--start", "CMD", "a shell line that starts a bridge server on TCK_BRIDGE_PORT"),
     subject_option("--adapter", "NAME|module:attr", "a Python adapter, or an interface"),
     store_option,
+)
+setup_options: Callable[[Any], Any] = together(
+    option("--setup", type=PATH, metavar="FILE", help="run this Cypher script first"),
+    option(
+        "--import-dir",
+        type=click.Path(exists=True, file_okay=False, path_type=Path),
+        metavar="DIR",
+        help="the only folder that the reference engine's LOAD CSV may read",
+    ),
 )

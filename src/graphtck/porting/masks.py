@@ -98,7 +98,7 @@ def learn(bags: Bags, place: str) -> Mask:
 
 def _type(value: Value) -> Hashable:
     if not isinstance(value, Temporal):
-        return type(value)
+        return type(value).__name__
     return tuple(bool(re.search(part, value.text)) for part in _TEMPORAL_PARTS)
 
 

@@ -1,5 +1,6 @@
 """The reference in its worker process: tries a query in many ways, and keeps one of them."""
 
+import time
 from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from itertools import count, islice
@@ -8,7 +9,7 @@ from typing import Any
 
 from graphtck import engine
 from graphtck.adapters.engines.builtin import _convert
-from graphtck.cypher.adapter import EngineAdapter, Result, Snapshot
+from graphtck.cypher.adapter import EngineAdapter, QueryError, Result, Snapshot
 from graphtck.cypher.values import Temporal, Value
 from graphtck.cypher.workers.replies import MAX_ROWS
 from graphtck.engine.boundary import copy_record, from_python, to_python
@@ -83,7 +84,10 @@ class Reference(EngineAdapter):
         self._runtime.transaction = Transaction(database, implicit=True)
 
     def run(self, query: str, parameters: Mapping[str, Value]) -> Result:
-        raise NotImplementedError("a run without a variation")
+        sample = self.keep(query, parameters, Variation(0, time.time_ns(), 0))
+        if sample.error:
+            raise QueryError(sample.error, sample.error_type)
+        return Result(sample.columns, sample.rows)
 
     def snapshot(self) -> Snapshot:
         return _snapshot(self._records())
