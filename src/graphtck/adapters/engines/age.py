@@ -31,7 +31,7 @@ _ERROR_TYPES = {
     "22012": "ArithmeticError",
 }
 _UNSUPPORTED = "0A000"
-_LIMITS = ("53", "54", "57014")
+_LIMITS = ("53", "57014")
 _WRONG_WIDTH = "42804", "analyze_cypher_and_coerce"
 _MOST_UNWRITTEN_COLUMNS = 100
 _RECOVERY_SECONDS = 30
