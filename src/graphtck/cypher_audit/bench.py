@@ -1,4 +1,4 @@
-"""Runs the cases that a fault can touch, in this process, before the suite's own judge.
+"""Finds the cases that a fault can touch, and tries them.
 
 A case is left out only where it must pass: no statement of it is rewritten, and on the correct
 engine none calls a function that the fault replaces.
@@ -9,40 +9,18 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, partial
-from typing import Any, NamedTuple
+from typing import Any
 
-from graphtck.cypher.adapter import EngineAdapter, Result
-from graphtck.cypher.judging.judge import Outcome, judge
+from graphtck.cypher.adapter import Result
 from graphtck.cypher.reading.cases import CypherCase
 from graphtck.cypher.values import Value
-from graphtck.cypher.workers.script import perform
-from graphtck.cypher_audit.faulty import FaultyEngine
 from graphtck.cypher_audit.planting import Fault
 from graphtck.cypher_audit.replacing import Replacement, replaced
 from graphtck.cypher_audit.trees import Edit, Key, read
-from graphtck.engine.functions import maths
-from graphtck.support.errors_text import describe
-
-SECONDS = 10
-"""What one statement may take. Running out of them is a crash, and catches nothing."""
+from graphtck.cypher_audit.trials import Failure, Trial
 
 
-class Failure(NamedTuple):
-    case: str
-    reason: str
-    crashed: bool = False
-
-
-def failure_of(case: CypherCase, engine: EngineAdapter) -> Failure | None:
-    maths._RANDOM.seed(0)
-    try:
-        verdict = judge(case, perform(engine, case.actions), ())
-    except Exception as error:
-        return Failure(case.id, describe(error), crashed=True)
-    return None if verdict.outcome is Outcome.PASS else Failure(case.id, verdict.reason)
-
-
-class Survey(FaultyEngine):
+class Survey(Trial):
     """The correct engine, noting for each statement of a case what the faults depend on: which of
     the functions that they replace it calls, and which of their conditions hold."""
 
@@ -55,7 +33,7 @@ class Survey(FaultyEngine):
         ]
         # A fault in the front end turns off the reuse of trees, which would hide calls.
         early = [each for each in self._recorders if each.in_front_end]
-        super().__init__([Fault("survey/early", "", "", early)], SECONDS)
+        super().__init__([Fault("survey/early", "", "", early)])
         self._conditions = {fault.given for fault in faults if fault.given}
         self._notes: list[set[Hashable]] = []
         self._by_case: dict[str, list[set[Hashable]]] = {}
@@ -66,7 +44,7 @@ class Survey(FaultyEngine):
         if case.id not in self._by_case:
             self._notes = self._by_case[case.id] = []
             with replaced(self._recorders):
-                if failure := failure_of(case, self):
+                if failure := self.failure(case, case.queries, share=False):
                     self.failures[case.id] = failure
         return self._by_case[case.id]
 
@@ -100,17 +78,17 @@ class Part:
 
     def failures(self, fault: Fault) -> Iterator[Failure]:
         """Lazily, so that the caller can stop at the first."""
-        engine = FaultyEngine([fault], SECONDS)
+        engine = Trial([fault])
         family = (*(each.change for each in fault.rewrites), *fault.replacements)
         edits_in = cache(partial(_edits, fault))
         candidates, catchers = self._candidates(fault), self._catchers[family]
         for number in (*sorted(candidates & catchers), *sorted(candidates - catchers)):
             case, edits = self.cases[number], tuple(map(edits_in, self._queries[number]))
-            if not self._is_touched(case, fault, edits):
+            if not any(touched := self._touched(case, fault, edits)):
                 continue
             key = number, edits, fault.given, *fault.replacements
             if key not in self._outcomes:
-                self._outcomes[key] = failure_of(case, engine)
+                self._outcomes[key] = engine.failure(case, touched, share=not fault.replacements)
             if (failure := self._outcomes[key]) and self.survey.passes(case):
                 catchers.add(number)
                 yield failure
@@ -122,17 +100,20 @@ class Part:
             found = set().union(*(self._holding[k] for each in fault.rewrites for k in each.keys))
         return found.intersection(*(self._holding[name] for name in fault.needs))
 
-    def _is_touched(
+    def _touched(
         self, case: CypherCase, fault: Fault, edits: Sequence[tuple[Edit, ...] | None]
-    ) -> bool:
-        if not fault.replacements and not (fault.given and any(edits)):
-            return any(edits)
-        return any(
+    ) -> Sequence[object]:
+        """For each statement, whether the fault can act in it if it has not acted before."""
+        if not (fault.replacements or (fault.given and any(edits))):
+            return edits
+        if all(own is None for own in edits) or not self.survey.passes(case):
+            return ()
+        return [
             own is not None
             and (not fault.given or fault.given in notes)
             and (own or any(each.target in notes for each in fault.replacements))
-            for own, notes in zip(edits, self.survey.notes(case), strict=False)
-        )
+            for own, notes in zip(edits, self.survey.notes(case), strict=True)
+        ]
 
 
 def _edits(fault: Fault, query: str) -> tuple[Edit, ...] | None:

@@ -15,11 +15,11 @@ from typing import NamedTuple
 from graphtck.cypher.adapter import Result
 from graphtck.cypher.reading.cases import CypherCase, ExpectedError
 from graphtck.cypher.values import Value
-from graphtck.cypher_audit.bench import SECONDS, Survey, failure_of
-from graphtck.cypher_audit.faulty import FaultyEngine
+from graphtck.cypher_audit.bench import Survey
 from graphtck.cypher_audit.planting import Fault
 from graphtck.cypher_audit.removals import NEUTRAL, removal
 from graphtck.cypher_audit.trees import read
+from graphtck.cypher_audit.trials import Trial
 from graphtck.engine.constructs import CONSTRUCTS
 
 _NO_FILE = "a case cannot give the engine a file"
@@ -108,18 +108,19 @@ def _uses(cases: Iterable[CypherCase]) -> dict[str, list[_Use]]:
     return uses
 
 
-class _Removing(FaultyEngine):
+class _Removing(Trial):
     """Removes constructs from one statement of a case, and runs the others as they are."""
 
     def __init__(self, names: Sequence[str], survey: Survey) -> None:
-        super().__init__((), SECONDS)
+        super().__init__()
         rewrites = [rewrite for name in names for rewrite in removal(name)]
         self._removal, self._survey = Fault("removal/any", "", "", rewrites), survey
         self._query = ""
 
     def changes(self, use: _Use) -> bool:
         self._query = use.query
-        failure = failure_of(use.case, self)
+        touched = [query == use.query for query in use.case.queries]
+        failure = self.failure(use.case, touched, share=True)
         return failure is not None and not failure.crashed and self._survey.passes(use.case)
 
     def run(self, query: str, parameters: Mapping[str, Value]) -> Result:

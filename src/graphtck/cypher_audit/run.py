@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 
 from graphtck.cypher.reading.catalogue import Catalogue
 from graphtck.cypher.reading.shipped import SHIPPED
-from graphtck.cypher_audit.bench import Failure, Part, Survey
+from graphtck.cypher_audit.bench import Part, Survey
 from graphtck.cypher_audit.gaps import Gaps, find_gaps
 from graphtck.cypher_audit.planting import Fault
+from graphtck.cypher_audit.trials import Failure
 from graphtck.cypher_audit.witnesses import Proof, UnrealError, prove
 
 KIT = "kit"

@@ -125,6 +125,10 @@ class Statement:
                 site.holds = site.holds | below
         return site
 
+    @cached_property
+    def may_write(self) -> bool:
+        return any(isinstance(site.node, ast.Update | ast.ProcedureCall) for site in self.sites)
+
     def holds(self, keys: Iterable[Key]) -> bool:
         return all(key in self.by_key for key in keys)
 
