@@ -1,9 +1,11 @@
 """The reference engine's speed, as ratios taken within one run.
 
     python benchmarks/engine.py kit        the whole kit, against graphforge and ArcadeDB
+    python benchmarks/engine.py all-cases  the kit, the supplement and cypher5, against ArcadeDB
+                                           on the kit alone
     python benchmarks/engine.py two-hop    one match on 10,000 and on 100,000 nodes
 
-`kit` needs the kit and the `graphforge` and `arcadedb` extras. Contenders take turns.
+The first two need the kit and the extras of their engines. Contenders take turns.
 """
 
 import argparse
@@ -15,15 +17,20 @@ import time
 
 from graphtck.engine import Graph, Limits
 
-ENGINES = ("builtin", "graphforge", "arcadedb")
+CONTENDERS = {
+    "kit": ("builtin", "graphforge", "arcadedb"),
+    "all-cases": ("builtin --supplement --cypher5", "arcadedb"),
+}
+"""Each is an engine, with any more options."""
 SIZES = (10_000, 100_000)
 DEGREE = 3
 QUERIES = 1_000
 TWO_HOPS = "MATCH (:Person {id: $id})-[:KNOWS]->()-[:KNOWS]->(c) RETURN c.id"
 
 
-def run_kit(engine: str) -> float:
-    command = [sys.executable, "-m", "graphtck", "cypher", "--engine", engine, "--lanes", "2"]
+def run_kit(engine: str, only: list[str]) -> float:
+    command = [sys.executable, "-m", "graphtck", "cypher", "--no-config", "--lanes", "2"]
+    command += ["--engine", *engine.split(), *(f"--only={pattern}" for pattern in only)]
     start = time.perf_counter()
     run = subprocess.run(command, capture_output=True, text=True)
     seconds = time.perf_counter() - start
@@ -34,11 +41,11 @@ def run_kit(engine: str) -> float:
     return seconds
 
 
-def kit(rounds: int) -> None:
-    times = [[run_kit(engine) for engine in ENGINES] for _ in range(rounds)]
+def compare(engines: tuple[str, ...], rounds: int, only: list[str]) -> None:
+    times = [[run_kit(engine, only) for engine in engines] for _ in range(rounds)]
     medians = [statistics.median(column) for column in zip(*times, strict=True)]
-    for engine, seconds in zip(ENGINES, medians, strict=True):
-        print(f"{engine:<12}{seconds:7.1f} s{seconds / medians[0]:7.1f}x")
+    for engine, seconds in zip(engines, medians, strict=True):
+        print(f"{engine:<32}{seconds:7.1f} s{seconds / medians[0]:7.1f}x")
 
 
 def social_graph(size: int) -> Graph:
@@ -77,10 +84,11 @@ def two_hop(rounds: int) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description="Measure the reference engine.")
-    parser.add_argument("benchmark", choices=["kit", "two-hop"])
-    parser.add_argument("--rounds", type=int, help="default: 1 for kit, 15 for two-hop")
+    parser.add_argument("benchmark", choices=[*CONTENDERS, "two-hop"])
+    parser.add_argument("--rounds", type=int, help="default: 15 for two-hop, and otherwise 1")
+    parser.add_argument("--only", action="append", default=[], help="some cases, for a quick try")
     args = parser.parse_args()
-    if args.benchmark == "kit":
-        kit(args.rounds or 1)
+    if args.benchmark in CONTENDERS:
+        compare(CONTENDERS[args.benchmark], args.rounds or 1, args.only)
     else:
         two_hop(args.rounds or 15)
