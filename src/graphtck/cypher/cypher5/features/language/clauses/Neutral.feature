@@ -1,5 +1,5 @@
-# Written by scripts/make_language.py. The next new case is [50].
-Feature: A clause that should change nothing, after a write
+# Written by scripts/make_language.py. The next new case is [66].
+Feature: What reads see of the writes around them
 
   Scenario: [1] WITH * after CREATE
     Given the club graph
@@ -574,3 +574,177 @@ Feature: A clause that should change nothing, after a write
     And the side effects should be:
       | +properties | 2 |
       | -properties | 1 |
+
+  Scenario: [50] A read does not see what a later FOREACH wrote for an earlier row
+    Given the club graph
+    When executing query: UNWIND [1, 2] AS i MATCH (n:P {v: 2}) FOREACH (j IN [1] | CREATE (:P {v: 2})) RETURN i, count(*) AS c
+    Then the result should be, in any order:
+      | i | c |
+      | 1 | 2 |
+      | 2 | 2 |
+    And the side effects should be:
+      | +nodes | 4 |
+      | +properties | 4 |
+
+  Scenario: [51] A read does not see what a later FOREACH wrote for an earlier row
+    Given the club graph
+    When executing query: UNWIND [1, 2] AS i MATCH (n:P {v: 2}) FOREACH (j IN [1] | SET n.v = 9) RETURN i, count(*) AS c
+    Then the result should be, in any order:
+      | i | c |
+      | 1 | 2 |
+      | 2 | 2 |
+    And the side effects should be:
+      | +properties | 2 |
+      | -properties | 2 |
+
+  Scenario: [52] A read does not see what a later FOREACH wrote for an earlier row
+    Given the club graph
+    When executing query: UNWIND [1, 2] AS i MATCH (n:Q) FOREACH (j IN [1] | REMOVE n:Q) RETURN i, count(*) AS c
+    Then the result should be, in any order:
+      | i | c |
+      | 1 | 3 |
+      | 2 | 3 |
+    And the side effects should be:
+      | -labels | 1 |
+
+  Scenario: [53] A read does not see what a later FOREACH wrote for an earlier row
+    Given the club graph
+    When executing query: UNWIND [1, 2] AS i MATCH (n {id: 2})-[r:K]->(m) FOREACH (j IN [1] | CREATE (n)-[:K]->(m)) RETURN i, count(*) AS c
+    Then the result should be, in any order:
+      | i | c |
+      | 1 | 1 |
+      | 2 | 1 |
+    And the side effects should be:
+      | +relationships | 2 |
+
+  Scenario: [54] A read does not see what a later FOREACH wrote for an earlier row
+    Given the club graph
+    When executing query: UNWIND [1, 2] AS i MATCH (n)-[r:L]->() FOREACH (j IN [1] | DELETE r) RETURN i, count(*) AS c
+    Then the result should be, in any order:
+      | i | c |
+      | 1 | 4 |
+      | 2 | 4 |
+    And the side effects should be:
+      | -relationships | 4 |
+      | -properties | 2 |
+
+  Scenario: [55] A read does not see what a later FOREACH wrote for an earlier row
+    Given the club graph
+    When executing query: UNWIND [1, 2] AS i MATCH (n:C) WHERE NOT EXISTS { (n)-[:MADE]->() } FOREACH (j IN [1] | CREATE (n)-[:MADE]->(:T)) RETURN i, count(*) AS c
+    Then the result should be, in any order:
+      | i | c |
+      | 1 | 2 |
+      | 2 | 2 |
+    And the side effects should be:
+      | +nodes | 4 |
+      | +relationships | 4 |
+      | +labels | 1 |
+
+  Scenario: [56] A read does not see what a later subquery wrote for an earlier row
+    Given the club graph
+    When executing query: UNWIND [1, 2] AS i MATCH (n:P {v: 2}) CALL { WITH * CREATE (:P {v: 2}) } RETURN i, count(*) AS c
+    Then the result should be, in any order:
+      | i | c |
+      | 1 | 2 |
+      | 2 | 2 |
+    And the side effects should be:
+      | +nodes | 4 |
+      | +properties | 4 |
+
+  Scenario: [57] A read does not see what a later subquery wrote for an earlier row
+    Given the club graph
+    When executing query: UNWIND [1, 2] AS i MATCH (n:P {v: 2}) CALL { WITH * SET n.v = 9 } RETURN i, count(*) AS c
+    Then the result should be, in any order:
+      | i | c |
+      | 1 | 2 |
+      | 2 | 2 |
+    And the side effects should be:
+      | +properties | 2 |
+      | -properties | 2 |
+
+  Scenario: [58] A read does not see what a later subquery wrote for an earlier row
+    Given the club graph
+    When executing query: UNWIND [1, 2] AS i MATCH (n:Q) CALL { WITH * REMOVE n:Q } RETURN i, count(*) AS c
+    Then the result should be, in any order:
+      | i | c |
+      | 1 | 3 |
+      | 2 | 3 |
+    And the side effects should be:
+      | -labels | 1 |
+
+  Scenario: [59] A read does not see what a later subquery wrote for an earlier row
+    Given the club graph
+    When executing query: UNWIND [1, 2] AS i MATCH (n {id: 2})-[r:K]->(m) CALL { WITH * CREATE (n)-[:K]->(m) } RETURN i, count(*) AS c
+    Then the result should be, in any order:
+      | i | c |
+      | 1 | 1 |
+      | 2 | 1 |
+    And the side effects should be:
+      | +relationships | 2 |
+
+  Scenario: [60] A read does not see what a later subquery wrote for an earlier row
+    Given the club graph
+    When executing query: UNWIND [1, 2] AS i MATCH (n)-[r:L]->() CALL { WITH * DELETE r } RETURN i, count(*) AS c
+    Then the result should be, in any order:
+      | i | c |
+      | 1 | 4 |
+      | 2 | 4 |
+    And the side effects should be:
+      | -relationships | 4 |
+      | -properties | 2 |
+
+  Scenario: [61] A read does not see what a later subquery wrote for an earlier row
+    Given the club graph
+    When executing query: UNWIND [1, 2] AS i MATCH (n:C) WHERE NOT EXISTS { (n)-[:MADE]->() } CALL { WITH * CREATE (n)-[:MADE]->(:T) } RETURN i, count(*) AS c
+    Then the result should be, in any order:
+      | i | c |
+      | 1 | 2 |
+      | 2 | 2 |
+    And the side effects should be:
+      | +nodes | 4 |
+      | +relationships | 4 |
+      | +labels | 1 |
+
+  Scenario: [62] A read sees what an earlier FOREACH wrote for every row
+    Given the club graph
+    When executing query: UNWIND [1, 2] AS i FOREACH (j IN [1] | CREATE (:P {v: i})) WITH i MATCH (m:P) RETURN i, count(m) AS c, sum(m.v * coalesce(m.id, 1)) AS s
+    Then the result should be, in any order:
+      | i | c | s |
+      | 1 | 7 | 29 |
+      | 2 | 7 | 29 |
+    And the side effects should be:
+      | +nodes | 2 |
+      | +properties | 2 |
+
+  Scenario: [63] A read sees what an earlier FOREACH wrote for every row
+    Given the club graph
+    When executing query: UNWIND [1, 2] AS i FOREACH (j IN [1] | MERGE (n:P {id: i}) SET n.v = 3 - i) WITH i MATCH (m:P) RETURN i, count(m) AS c, sum(m.v * coalesce(m.id, 1)) AS s
+    Then the result should be, in any order:
+      | i | c | s |
+      | 1 | 5 | 25 |
+      | 2 | 5 | 25 |
+    And the side effects should be:
+      | +properties | 2 |
+      | -properties | 2 |
+
+  Scenario: [64] A read sees what an earlier subquery wrote for every row
+    Given the club graph
+    When executing query: UNWIND [1, 2] AS i CALL { WITH * CREATE (:P {v: i}) } WITH i MATCH (m:P) RETURN i, count(m) AS c, sum(m.v * coalesce(m.id, 1)) AS s
+    Then the result should be, in any order:
+      | i | c | s |
+      | 1 | 7 | 29 |
+      | 2 | 7 | 29 |
+    And the side effects should be:
+      | +nodes | 2 |
+      | +properties | 2 |
+
+  Scenario: [65] A read sees what an earlier subquery wrote for every row
+    Given the club graph
+    When executing query: UNWIND [1, 2] AS i CALL { WITH * MERGE (n:P {id: i}) SET n.v = 3 - i } WITH i MATCH (m:P) RETURN i, count(m) AS c, sum(m.v * coalesce(m.id, 1)) AS s
+    Then the result should be, in any order:
+      | i | c | s |
+      | 1 | 5 | 25 |
+      | 2 | 5 | 25 |
+    And the side effects should be:
+      | +properties | 2 |
+      | -properties | 2 |

@@ -1,4 +1,4 @@
-# Written by scripts/make_language.py. The next new case is [44].
+# Written by scripts/make_language.py. The next new case is [45].
 Feature: FINISH, INSERT, OFFSET, NODETACH DELETE, and paging as a clause
 
   Scenario: [1] FINISH gives no rows, and keeps the writes
@@ -380,3 +380,11 @@ Feature: FINISH, INSERT, OFFSET, NODETACH DELETE, and paging as a clause
     Given the club graph
     When executing query: EXPLAIN RETURN n
     Then a SyntaxError should be raised at any time: UndefinedVariable
+
+  Scenario: [44] NODETACH DELETE refuses a node that has relationships
+    Given the club graph
+    When executing query: MATCH (n:P) CALL { WITH n NODETACH DELETE n } IN TRANSACTIONS OF 1 ROW ON ERROR CONTINUE
+    Then the result should be empty
+    And the side effects should be:
+      | -nodes | 1 |
+      | -properties | 3 |

@@ -1,4 +1,4 @@
-# Written by scripts/make_language.py. The next new case is [29].
+# Written by scripts/make_language.py. The next new case is [31].
 Feature: Points
 
   Scenario: [1] The components of a point
@@ -263,3 +263,19 @@ Feature: Points
     Then the result should be, in any order:
       | x | y | crs |
       | 5.0 | 6.0 | 'cartesian' |
+
+  Scenario: [29] point.distance
+    Given an empty graph
+    When executing query: RETURN point.distance(null, point({x: 0, y: 0})) AS d
+    Then the result should be, in any order:
+      | d |
+      | null |
+    And no side effects
+
+  Scenario: [30] point.withinBBox includes the edges
+    Given an empty graph
+    When executing query: WITH point({x: 0, y: 0}) AS p RETURN point.withinBBox(p, null, p) AS a, point.withinBBox(p, p, null) AS b
+    Then the result should be, in any order:
+      | a | b |
+      | null | null |
+    And no side effects

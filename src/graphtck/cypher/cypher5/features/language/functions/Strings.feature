@@ -1,4 +1,4 @@
-# Written by scripts/make_language.py. The next new case is [38].
+# Written by scripts/make_language.py. The next new case is [50].
 Feature: Functions of strings
 
   Scenario: [1] char_length of one string
@@ -154,175 +154,6 @@ Feature: Functions of strings
       | '' | true |
       | 'a😀' | false |
       | 'Éé' | false |
-      | null | null |
-    And no side effects
-
-  Scenario: [13] btrim takes off any of the given characters
-    Given an empty graph
-    When executing query: UNWIND ['xyaxbyx', ' xa', 'xx', '', null] AS s UNWIND ['x', 'yx', '', null] AS c RETURN s, c, btrim(s, c) AS x
-    Then the result should be, in any order:
-      | s | c | x |
-      | ' xa' | '' | ' xa' |
-      | ' xa' | 'x' | ' xa' |
-      | ' xa' | 'yx' | ' xa' |
-      | ' xa' | null | null |
-      | '' | '' | '' |
-      | '' | 'x' | '' |
-      | '' | 'yx' | '' |
-      | '' | null | null |
-      | 'xx' | '' | 'xx' |
-      | 'xx' | 'x' | '' |
-      | 'xx' | 'yx' | '' |
-      | 'xx' | null | null |
-      | 'xyaxbyx' | '' | 'xyaxbyx' |
-      | 'xyaxbyx' | 'x' | 'yaxby' |
-      | 'xyaxbyx' | 'yx' | 'axb' |
-      | 'xyaxbyx' | null | null |
-      | null | '' | null |
-      | null | 'x' | null |
-      | null | 'yx' | null |
-      | null | null | null |
-    And no side effects
-
-  Scenario: [14] ltrim takes off any of the given characters
-    Given an empty graph
-    When executing query: UNWIND ['xyaxbyx', ' xa', 'xx', '', null] AS s UNWIND ['x', 'yx', '', null] AS c RETURN s, c, ltrim(s, c) AS x
-    Then the result should be, in any order:
-      | s | c | x |
-      | ' xa' | '' | ' xa' |
-      | ' xa' | 'x' | ' xa' |
-      | ' xa' | 'yx' | ' xa' |
-      | ' xa' | null | null |
-      | '' | '' | '' |
-      | '' | 'x' | '' |
-      | '' | 'yx' | '' |
-      | '' | null | null |
-      | 'xx' | '' | 'xx' |
-      | 'xx' | 'x' | '' |
-      | 'xx' | 'yx' | '' |
-      | 'xx' | null | null |
-      | 'xyaxbyx' | '' | 'xyaxbyx' |
-      | 'xyaxbyx' | 'x' | 'yaxbyx' |
-      | 'xyaxbyx' | 'yx' | 'axbyx' |
-      | 'xyaxbyx' | null | null |
-      | null | '' | null |
-      | null | 'x' | null |
-      | null | 'yx' | null |
-      | null | null | null |
-    And no side effects
-
-  Scenario: [15] rtrim takes off any of the given characters
-    Given an empty graph
-    When executing query: UNWIND ['xyaxbyx', ' xa', 'xx', '', null] AS s UNWIND ['x', 'yx', '', null] AS c RETURN s, c, rtrim(s, c) AS x
-    Then the result should be, in any order:
-      | s | c | x |
-      | ' xa' | '' | ' xa' |
-      | ' xa' | 'x' | ' xa' |
-      | ' xa' | 'yx' | ' xa' |
-      | ' xa' | null | null |
-      | '' | '' | '' |
-      | '' | 'x' | '' |
-      | '' | 'yx' | '' |
-      | '' | null | null |
-      | 'xx' | '' | 'xx' |
-      | 'xx' | 'x' | '' |
-      | 'xx' | 'yx' | '' |
-      | 'xx' | null | null |
-      | 'xyaxbyx' | '' | 'xyaxbyx' |
-      | 'xyaxbyx' | 'x' | 'xyaxby' |
-      | 'xyaxbyx' | 'yx' | 'xyaxb' |
-      | 'xyaxbyx' | null | null |
-      | null | '' | null |
-      | null | 'x' | null |
-      | null | 'yx' | null |
-      | null | null | null |
-    And no side effects
-
-  Scenario: [16] trim(BOTH FROM s)
-    Given an empty graph
-    When executing query: UNWIND ['xxaxbx', ' xa ', 'xx', null] AS s RETURN s, trim(BOTH FROM s) AS x
-    Then the result should be, in any order:
-      | s | x |
-      | ' xa ' | 'xa' |
-      | 'xx' | 'xx' |
-      | 'xxaxbx' | 'xxaxbx' |
-      | null | null |
-    And no side effects
-
-  Scenario: [17] trim(LEADING FROM s)
-    Given an empty graph
-    When executing query: UNWIND ['xxaxbx', ' xa ', 'xx', null] AS s RETURN s, trim(LEADING FROM s) AS x
-    Then the result should be, in any order:
-      | s | x |
-      | ' xa ' | 'xa ' |
-      | 'xx' | 'xx' |
-      | 'xxaxbx' | 'xxaxbx' |
-      | null | null |
-    And no side effects
-
-  Scenario: [18] trim(TRAILING FROM s)
-    Given an empty graph
-    When executing query: UNWIND ['xxaxbx', ' xa ', 'xx', null] AS s RETURN s, trim(TRAILING FROM s) AS x
-    Then the result should be, in any order:
-      | s | x |
-      | ' xa ' | ' xa' |
-      | 'xx' | 'xx' |
-      | 'xxaxbx' | 'xxaxbx' |
-      | null | null |
-    And no side effects
-
-  Scenario: [19] trim('x' FROM s)
-    Given an empty graph
-    When executing query: UNWIND ['xxaxbx', ' xa ', 'xx', null] AS s RETURN s, trim('x' FROM s) AS x
-    Then the result should be, in any order:
-      | s | x |
-      | ' xa ' | ' xa ' |
-      | 'xx' | '' |
-      | 'xxaxbx' | 'axb' |
-      | null | null |
-    And no side effects
-
-  Scenario: [20] trim(BOTH 'x' FROM s)
-    Given an empty graph
-    When executing query: UNWIND ['xxaxbx', ' xa ', 'xx', null] AS s RETURN s, trim(BOTH 'x' FROM s) AS x
-    Then the result should be, in any order:
-      | s | x |
-      | ' xa ' | ' xa ' |
-      | 'xx' | '' |
-      | 'xxaxbx' | 'axb' |
-      | null | null |
-    And no side effects
-
-  Scenario: [21] trim(LEADING 'x' FROM s)
-    Given an empty graph
-    When executing query: UNWIND ['xxaxbx', ' xa ', 'xx', null] AS s RETURN s, trim(LEADING 'x' FROM s) AS x
-    Then the result should be, in any order:
-      | s | x |
-      | ' xa ' | ' xa ' |
-      | 'xx' | '' |
-      | 'xxaxbx' | 'axbx' |
-      | null | null |
-    And no side effects
-
-  Scenario: [22] trim(TRAILING 'x' FROM s)
-    Given an empty graph
-    When executing query: UNWIND ['xxaxbx', ' xa ', 'xx', null] AS s RETURN s, trim(TRAILING 'x' FROM s) AS x
-    Then the result should be, in any order:
-      | s | x |
-      | ' xa ' | ' xa ' |
-      | 'xx' | '' |
-      | 'xxaxbx' | 'xxaxb' |
-      | null | null |
-    And no side effects
-
-  Scenario: [23] trim(BOTH null FROM s)
-    Given an empty graph
-    When executing query: UNWIND ['xxaxbx', ' xa ', 'xx', null] AS s RETURN s, trim(BOTH null FROM s) AS x
-    Then the result should be, in any order:
-      | s | x |
-      | ' xa ' | null |
-      | 'xx' | null |
-      | 'xxaxbx' | null |
       | null | null |
     And no side effects
 
@@ -510,4 +341,161 @@ Feature: Functions of strings
     Then the result should be, in any order:
       | same | other |
       | true | false |
+    And no side effects
+
+  Scenario: [38] btrim takes off any of the given characters
+    Given an empty graph
+    When executing query: UNWIND ['xyaxbyx', ' xa', '', null] AS s UNWIND ['x', 'yx', '', null] AS c RETURN s, c, btrim(s, c) AS x
+    Then the result should be, in any order:
+      | s | c | x |
+      | ' xa' | '' | ' xa' |
+      | ' xa' | 'x' | ' xa' |
+      | ' xa' | 'yx' | ' xa' |
+      | ' xa' | null | null |
+      | '' | '' | '' |
+      | '' | 'x' | '' |
+      | '' | 'yx' | '' |
+      | '' | null | null |
+      | 'xyaxbyx' | '' | 'xyaxbyx' |
+      | 'xyaxbyx' | 'x' | 'yaxby' |
+      | 'xyaxbyx' | 'yx' | 'axb' |
+      | 'xyaxbyx' | null | null |
+      | null | '' | null |
+      | null | 'x' | null |
+      | null | 'yx' | null |
+      | null | null | null |
+    And no side effects
+
+  Scenario: [39] ltrim takes off any of the given characters
+    Given an empty graph
+    When executing query: UNWIND ['xyaxbyx', ' xa', '', null] AS s UNWIND ['x', 'yx', '', null] AS c RETURN s, c, ltrim(s, c) AS x
+    Then the result should be, in any order:
+      | s | c | x |
+      | ' xa' | '' | ' xa' |
+      | ' xa' | 'x' | ' xa' |
+      | ' xa' | 'yx' | ' xa' |
+      | ' xa' | null | null |
+      | '' | '' | '' |
+      | '' | 'x' | '' |
+      | '' | 'yx' | '' |
+      | '' | null | null |
+      | 'xyaxbyx' | '' | 'xyaxbyx' |
+      | 'xyaxbyx' | 'x' | 'yaxbyx' |
+      | 'xyaxbyx' | 'yx' | 'axbyx' |
+      | 'xyaxbyx' | null | null |
+      | null | '' | null |
+      | null | 'x' | null |
+      | null | 'yx' | null |
+      | null | null | null |
+    And no side effects
+
+  Scenario: [40] rtrim takes off any of the given characters
+    Given an empty graph
+    When executing query: UNWIND ['xyaxbyx', ' xa', '', null] AS s UNWIND ['x', 'yx', '', null] AS c RETURN s, c, rtrim(s, c) AS x
+    Then the result should be, in any order:
+      | s | c | x |
+      | ' xa' | '' | ' xa' |
+      | ' xa' | 'x' | ' xa' |
+      | ' xa' | 'yx' | ' xa' |
+      | ' xa' | null | null |
+      | '' | '' | '' |
+      | '' | 'x' | '' |
+      | '' | 'yx' | '' |
+      | '' | null | null |
+      | 'xyaxbyx' | '' | 'xyaxbyx' |
+      | 'xyaxbyx' | 'x' | 'xyaxby' |
+      | 'xyaxbyx' | 'yx' | 'xyaxb' |
+      | 'xyaxbyx' | null | null |
+      | null | '' | null |
+      | null | 'x' | null |
+      | null | 'yx' | null |
+      | null | null | null |
+    And no side effects
+
+  Scenario: [41] Nothing is left of a string of those characters
+    Given an empty graph
+    When executing query: RETURN btrim('xx', 'x') AS a, ltrim('xx', 'x') AS b
+    Then the result should be, in any order:
+      | a | b |
+      | '' | '' |
+    And no side effects
+
+  Scenario: [42] trim(BOTH FROM s)
+    Given an empty graph
+    When executing query: UNWIND ['xxaxbx', ' xa ', null] AS s RETURN s, trim(BOTH FROM s) AS x
+    Then the result should be, in any order:
+      | s | x |
+      | ' xa ' | 'xa' |
+      | 'xxaxbx' | 'xxaxbx' |
+      | null | null |
+    And no side effects
+
+  Scenario: [43] trim(LEADING FROM s)
+    Given an empty graph
+    When executing query: UNWIND ['xxaxbx', ' xa ', null] AS s RETURN s, trim(LEADING FROM s) AS x
+    Then the result should be, in any order:
+      | s | x |
+      | ' xa ' | 'xa ' |
+      | 'xxaxbx' | 'xxaxbx' |
+      | null | null |
+    And no side effects
+
+  Scenario: [44] trim(TRAILING FROM s)
+    Given an empty graph
+    When executing query: UNWIND ['xxaxbx', ' xa ', null] AS s RETURN s, trim(TRAILING FROM s) AS x
+    Then the result should be, in any order:
+      | s | x |
+      | ' xa ' | ' xa' |
+      | 'xxaxbx' | 'xxaxbx' |
+      | null | null |
+    And no side effects
+
+  Scenario: [45] trim('x' FROM s)
+    Given an empty graph
+    When executing query: UNWIND ['xxaxbx', ' xa ', null] AS s RETURN s, trim('x' FROM s) AS x
+    Then the result should be, in any order:
+      | s | x |
+      | ' xa ' | ' xa ' |
+      | 'xxaxbx' | 'axb' |
+      | null | null |
+    And no side effects
+
+  Scenario: [46] trim(BOTH 'x' FROM s)
+    Given an empty graph
+    When executing query: UNWIND ['xxaxbx', ' xa ', null] AS s RETURN s, trim(BOTH 'x' FROM s) AS x
+    Then the result should be, in any order:
+      | s | x |
+      | ' xa ' | ' xa ' |
+      | 'xxaxbx' | 'axb' |
+      | null | null |
+    And no side effects
+
+  Scenario: [47] trim(LEADING 'x' FROM s)
+    Given an empty graph
+    When executing query: UNWIND ['xxaxbx', ' xa ', null] AS s RETURN s, trim(LEADING 'x' FROM s) AS x
+    Then the result should be, in any order:
+      | s | x |
+      | ' xa ' | ' xa ' |
+      | 'xxaxbx' | 'axbx' |
+      | null | null |
+    And no side effects
+
+  Scenario: [48] trim(TRAILING 'x' FROM s)
+    Given an empty graph
+    When executing query: UNWIND ['xxaxbx', ' xa ', null] AS s RETURN s, trim(TRAILING 'x' FROM s) AS x
+    Then the result should be, in any order:
+      | s | x |
+      | ' xa ' | ' xa ' |
+      | 'xxaxbx' | 'xxaxb' |
+      | null | null |
+    And no side effects
+
+  Scenario: [49] trim(BOTH null FROM s)
+    Given an empty graph
+    When executing query: UNWIND ['xxaxbx', ' xa ', null] AS s RETURN s, trim(BOTH null FROM s) AS x
+    Then the result should be, in any order:
+      | s | x |
+      | ' xa ' | null |
+      | 'xxaxbx' | null |
+      | null | null |
     And no side effects

@@ -1,4 +1,4 @@
-# Written by scripts/make_language.py. The next new case is [7].
+# Written by scripts/make_language.py. The next new case is [9].
 Feature: The similarity of vectors
 
   Scenario: [1] vector.similarity.cosine, to three places
@@ -52,3 +52,19 @@ Feature: The similarity of vectors
     Given an empty graph
     When executing query: RETURN vector.similarity.euclidean([1, 2], [1, 2, 3]) AS x
     Then a ArgumentError should be raised at any time: InvalidArgumentValue
+
+  Scenario: [7] vector.similarity.cosine, to three places
+    Given an empty graph
+    When executing query: RETURN vector.similarity.cosine(null, [1, 2]) AS x
+    Then the result should be, in any order:
+      | x |
+      | null |
+    And no side effects
+
+  Scenario: [8] vector.similarity.euclidean, to three places
+    Given an empty graph
+    When executing query: RETURN vector.similarity.euclidean(null, [1, 2]) AS x
+    Then the result should be, in any order:
+      | x |
+      | null |
+    And no side effects
