@@ -36,9 +36,14 @@ class BuiltinEngine(EngineAdapter):
 
     def __init__(self) -> None:
         self._graph = engine.Graph(limits=_LIMITS)
+        self._has_procedures = False
 
     def reset(self) -> None:
-        self._graph = engine.Graph(limits=_LIMITS)
+        # Clearing keeps the plans, so that a setup which many cases share is compiled once.
+        if self._has_procedures:
+            self._graph, self._has_procedures = engine.Graph(limits=_LIMITS), False
+        else:
+            self._graph.clear()
 
     def run(self, query: str, parameters: Mapping[str, values.Value]) -> Result:
         try:
@@ -59,6 +64,7 @@ class BuiltinEngine(EngineAdapter):
             f"{procedure.name}({_fields(procedure.inputs)}) :: ({_fields(procedure.outputs)})"
         )
         self._graph.register_procedure(signature, procedure.call)
+        self._has_procedures = True
 
 
 def _fields(fields: Sequence[tuple[str, str]]) -> str:
