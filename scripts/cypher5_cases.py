@@ -177,11 +177,12 @@ def _files(
         if name not in features and wanted(name) and _NEXT.search(_read(path)):
             yield path, ""
     for name in filter(wanted, features):
-        path, cases = folder / f"{name}.feature", list(features[name].cases)
-        for graph in {case.graph for case in cases if case.graph}:
-            script = HOME / "graphs" / graph.name / f"{graph.name}.cypher"
-            yield script, f"{graph.statement.strip()}\n"
+        path = folder / f"{name}.feature"
         try:
+            cases = list(features[name].cases)
+            for graph in {case.graph for case in cases if case.graph}:
+                script = HOME / "graphs" / graph.name / f"{graph.name}.cypher"
+                yield script, f"{graph.statement.strip()}\n"
             script_name = Path(sys.argv[0]).name
             yield path, feature_text(features[name].title, cases, _read(path), script_name)
         except CaseError as error:

@@ -1,14 +1,23 @@
 #!/usr/bin/env python3
-"""Writes the cases of cypher5/combinations."""
+"""Writes the cases of cypher5/combinations from the tables in scripts/combinations/."""
 
 import sys
 
-from cypher5_cases import Case, Feature, main
+from combinations import (
+    chains,
+    clauses,
+    expressions,
+    patterns,
+    projections,
+    scale,
+    shapes,
+    updates,
+    values,
+)
+from cypher5_cases import main
 
-CASES = [
-    Case("DISTINCT over a star", "UNWIND [3, 3, 5] AS k RETURN DISTINCT *"),
-    Case("LIMIT 0 after a write", "UNWIND [3, 5] AS k CREATE (:N {k: k}) RETURN k LIMIT 0"),
-]
+TABLES = (clauses, projections, patterns, expressions, values, shapes, updates, scale, chains)
+FEATURES = {name: each for table in TABLES for name, each in table.FEATURES.items()}
 
 if __name__ == "__main__":
-    sys.exit(main("combinations", {"shapes/First": Feature("Simple shapes", CASES)}))
+    sys.exit(main("combinations", FEATURES))

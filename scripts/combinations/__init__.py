@@ -1,0 +1,1 @@
+"""The tables from which make_combinations.py writes the cases in plain openCypher."""

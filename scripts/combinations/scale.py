@@ -1,0 +1,72 @@
+"""More rows than fit in one batch, and more nodes than a small table holds."""
+
+# A row of a table reads best on one line.
+# ruff: noqa: E501
+
+from collections.abc import Iterator
+from functools import partial
+from random import Random
+
+from cypher5_cases import Case, Feature
+
+from combinations.graphs import CROWD
+from combinations.steps import STEPS, Builder
+from combinations.trials import Draft, best, listed
+
+# Just over the usual sizes of a batch. The values are scattered, and return in later batches.
+_ROWS = "UNWIND range(1, «300;2100») AS i WITH i, i * 37 % 1103 AS x"
+_SOME = "UNWIND range(1, 1100) AS i WITH i, i * 37 % 263 AS x"
+_LISTS = [
+    ("Aggregates of many rows", f"{_ROWS} RETURN count(*), sum(x), min(x), max(x), count(DISTINCT x), size(collect(x)), round(avg(x))"),
+    ("DISTINCT on many rows", f"{_ROWS} WITH DISTINCT x % 1051 AS y RETURN count(*), sum(y)"),
+    ("Many groups", f"{_ROWS} WITH x, count(*) AS c, sum(i) AS s RETURN c, count(*), sum(s)"),
+    ("Large groups", f"{_SOME} RETURN i % 3 AS g, count(*), sum(DISTINCT x), size(collect(DISTINCT x)), max(i)"),
+    ("The first of many rows", f"{_ROWS} RETURN i ORDER BY x DESC, i DESC LIMIT 3"),
+    ("A late page", f"{_SOME} RETURN i ORDER BY x, i DESC SKIP «127;1022» LIMIT 4"),
+    ("A long page", f"{_SOME} WITH i, x «ORDER BY x, i LIMIT 1030;ORDER BY x DESC, i SKIP 70 LIMIT 260» RETURN count(*), sum(i)"),
+    ("A long page with no order", f"{_SOME} WITH i «LIMIT 1025;SKIP 1025» RETURN count(*)"),
+    ("A late page of distinct rows", f"{_SOME} RETURN DISTINCT x ORDER BY x SKIP 255 LIMIT 3"),
+    ("A filter that empties whole batches", f"{_ROWS} WITH i WHERE i < 3 OR i % 1049 = 0 OR i = 299 RETURN i"),
+    ("Nulls that begin late", "UNWIND range(1, 1100) AS i WITH CASE WHEN i < 1050 THEN i % 2 WHEN i > 1098 THEN 0.5 END AS x RETURN x, count(*)"),
+    ("A full last batch", "UNWIND range(1, «64;256;1000;1024») AS i RETURN count(*), sum(i)"),
+    ("A long list", "WITH range(1, 1100) AS l RETURN size([e IN l WHERE e % 3 = 0]), 1099 IN l, 0 IN l + [null], l[1024], l[1022..1026], reverse(l)[0], all(e IN l WHERE e < 1100), single(e IN l WHERE e % 1090 = 1), l = l[..-1] + [0]"),
+    ("A long list of literals", f"UNWIND [3, 4.0, 78, 79, '3', null] AS x RETURN x, x IN {list(range(0, 80, 2))} AS c, x IN {str([*range(1, 80, 2), None]).replace('None', 'null')} AS d"),
+    ("A product of lists", "UNWIND range(1, 40) AS x UNWIND range(1, x) AS y RETURN count(*), sum(x * y)"),
+    ("A union of many rows", "UNWIND range(1, 1100) AS i RETURN i / 400 AS x UNION UNWIND range(1, 300) AS i RETURN i / 70 AS x"),
+    ("Many rows in the result", "UNWIND range(1, 130) AS i RETURN i * 37 % 131 AS x ORDER BY x"),
+    ("Many rows into a match", "UNWIND range(1, 300) AS i «;OPTIONAL »MATCH (a {k: i % 50})-[:T]->(b) RETURN count(*), count(b), sum(b.k)"),
+    ("Many new nodes", "UNWIND range(1, «130;1030») AS i CREATE (:N) WITH count(*) AS c MATCH (n:N) RETURN c, count(n)"),
+    ("Many rows into MERGE", "UNWIND range(1, 300) AS i MERGE (n:N {v: i % 70}) ON CREATE SET n.c = 1 ON MATCH SET n.c = n.c + 1 WITH DISTINCT n RETURN n.c, count(*)"),
+    ("Many writes before a limit", "UNWIND range(1, 300) AS i CREATE (:N) RETURN 1 AS c LIMIT 1"),
+    ("Many writes before a read", "UNWIND range(1, 140) AS i CREATE (:N {v: i}) WITH i MATCH (n:N {v: 141 - i}) RETURN count(*)"),
+    ("Many relationships of one node", "CREATE (a:N) WITH a UNWIND range(1, 140) AS i CREATE (a)-[:T]->(a), (a)<-[:U]-() WITH DISTINCT a «MATCH (a)-[r]-() RETURN type(r), count(*);DETACH DELETE a»"),
+]  # fmt: skip
+_GRAPHS = [
+    ("Counting on a larger graph", "MATCH ‹(n);(n:A);(n:A:B);(n {v: 3});()-[n]->();()-[n]-();()-[n:T]->();(:A)-[n:U|V]-(:B);(a)-[n]-(a);(n)-->()-->();(n)--()--()--(n)› RETURN count(n)"),
+    ("A long path", "MATCH p = ({k: 2})-[:T‹*;*..15;*..16;*11..;*17;*0..30›]->(b) RETURN count(*), max(length(p)), sum(b.k)"),
+    ("A long path backwards", "MATCH p = (a)-[:T*]-‹>;›({k: 20}) RETURN count(*), max(size(nodes(p))), sum(a.k)"),
+    ("A hub", "MATCH (a {k: 1})‹-->(b);--(b:A);-[{w: 2}]->(b);-->()-->(b);-[*1..2]->(b);-[*2]-(b);-->(b)<--()› RETURN count(*), count(DISTINCT b), sum(b.k)"),
+    ("Degrees on a larger graph", "MATCH (a) RETURN size([(a)‹-->;<--;--›() | 1]) AS d, count(*)"),
+    ("Joins on a larger graph", "MATCH (a:A), (b:B) WHERE ‹a.v = b.v;a.v = b.v * 1.0;a.v < b.v;(a)--(b);NOT (a)-->(b)› RETURN count(*), sum(a.k)"),
+    ("Bound ends on a larger graph", "MATCH (a)-->(b) WITH a, b MATCH (a)‹-->;<--;--;-[*2]->›(b) RETURN count(*), sum(b.k)"),
+    ("The first few on a larger graph", "MATCH (a) RETURN «a.k ORDER BY a.v DESC, a.k SKIP 2;DISTINCT a.v ORDER BY a.v» LIMIT 5"),
+    ("Groups on a larger graph", "MATCH (a) OPTIONAL MATCH (a)-->(b:B) RETURN a.v, count(*), count(DISTINCT b), min(b.k), max(b.v)"),
+]  # fmt: skip
+
+
+def _step(step: str, random: Random) -> Draft:
+    query = Builder(random)
+    query.graph = CROWD
+    return query.add("MATCH (@m«;:A»)").subject(step).close()
+
+
+def _steps() -> Iterator[Case]:
+    for name, step in STEPS.items():
+        yield from best(f"On forty nodes: {name}", partial(_step, step), tries=2)
+
+
+FEATURES = {
+    "scale/Rows": Feature("Hundreds and thousands of rows", listed(_LISTS, CROWD)),
+    "scale/Graphs": Feature("Shapes on forty nodes", listed(_GRAPHS, CROWD)),
+    "scale/Clauses": Feature("Each clause on forty nodes", _steps()),
+}

@@ -1,0 +1,476 @@
+# Written by scripts/make_combinations.py. The next new case is [38].
+Feature: Hundreds and thousands of rows
+
+  Scenario: [1] Aggregates of many rows
+    Given an empty graph
+    When executing query: UNWIND range(1, 300) AS i WITH i, i * 37 % 1103 AS x RETURN count(*), sum(x), min(x), max(x), count(DISTINCT x), size(collect(x)), round(avg(x))
+    Then the result should be, in any order (ignoring element order for lists):
+      | count(*) | sum(x) | min(x) | max(x) | count(DISTINCT x) | size(collect(x)) | round(avg(x)) |
+      | 300 | 164955 | 5 | 1101 | 300 | 300 | 550.0 |
+    And no side effects
+
+  Scenario: [2] Aggregates of many rows
+    Given an empty graph
+    When executing query: UNWIND range(1, 2100) AS i WITH i, i * 37 % 1103 AS x RETURN count(*), sum(x), min(x), max(x), count(DISTINCT x), size(collect(x)), round(avg(x))
+    Then the result should be, in any order (ignoring element order for lists):
+      | count(*) | sum(x) | min(x) | max(x) | count(DISTINCT x) | size(collect(x)) | round(avg(x)) |
+      | 2100 | 1153382 | 0 | 1102 | 1103 | 2100 | 549.0 |
+    And no side effects
+
+  Scenario: [3] DISTINCT on many rows
+    Given an empty graph
+    When executing query: UNWIND range(1, 300) AS i WITH i, i * 37 % 1103 AS x WITH DISTINCT x % 1051 AS y RETURN count(*), sum(y)
+    Then the result should be, in any order:
+      | count(*) | sum(y) |
+      | 300 | 150241 |
+    And no side effects
+
+  Scenario: [4] DISTINCT on many rows
+    Given an empty graph
+    When executing query: UNWIND range(1, 2100) AS i WITH i, i * 37 % 1103 AS x WITH DISTINCT x % 1051 AS y RETURN count(*), sum(y)
+    Then the result should be, in any order:
+      | count(*) | sum(y) |
+      | 1051 | 551775 |
+    And no side effects
+
+  Scenario: [5] Many groups
+    Given an empty graph
+    When executing query: UNWIND range(1, 300) AS i WITH i, i * 37 % 1103 AS x WITH x, count(*) AS c, sum(i) AS s RETURN c, count(*), sum(s)
+    Then the result should be, in any order:
+      | c | count(*) | sum(s) |
+      | 1 | 300 | 45150 |
+    And no side effects
+
+  Scenario: [6] Many groups
+    Given an empty graph
+    When executing query: UNWIND range(1, 2100) AS i WITH i, i * 37 % 1103 AS x WITH x, count(*) AS c, sum(i) AS s RETURN c, count(*), sum(s)
+    Then the result should be, in any order:
+      | c | count(*) | sum(s) |
+      | 1 | 106 | 111353 |
+      | 2 | 997 | 2094697 |
+    And no side effects
+
+  Scenario: [7] Large groups
+    Given an empty graph
+    When executing query: UNWIND range(1, 1100) AS i WITH i, i * 37 % 263 AS x RETURN i % 3 AS g, count(*), sum(DISTINCT x), size(collect(DISTINCT x)), max(i)
+    Then the result should be, in any order (ignoring element order for lists):
+      | g | count(*) | sum(DISTINCT x) | size(collect(DISTINCT x)) | max(i) |
+      | 0 | 366 | 34453 | 263 | 1098 |
+      | 1 | 367 | 34453 | 263 | 1099 |
+      | 2 | 367 | 34453 | 263 | 1100 |
+    And no side effects
+
+  Scenario: [8] The first of many rows
+    Given an empty graph
+    When executing query: UNWIND range(1, 300) AS i WITH i, i * 37 % 1103 AS x RETURN i ORDER BY x DESC, i DESC LIMIT 3
+    Then the result should be, in order:
+      | i |
+      | 149 |
+      | 298 |
+      | 119 |
+    And no side effects
+
+  Scenario: [9] The first of many rows
+    Given an empty graph
+    When executing query: UNWIND range(1, 2100) AS i WITH i, i * 37 % 1103 AS x RETURN i ORDER BY x DESC, i DESC LIMIT 3
+    Then the result should be, in order:
+      | i |
+      | 1729 |
+      | 626 |
+      | 1252 |
+    And no side effects
+
+  Scenario: [10] A late page
+    Given an empty graph
+    When executing query: UNWIND range(1, 1100) AS i WITH i, i * 37 % 263 AS x RETURN i ORDER BY x, i DESC SKIP 127 LIMIT 4
+    Then the result should be, in order:
+      | i |
+      | 342 |
+      | 79 |
+      | 932 |
+      | 669 |
+    And no side effects
+
+  Scenario: [11] A late page
+    Given an empty graph
+    When executing query: UNWIND range(1, 1100) AS i WITH i, i * 37 % 263 AS x RETURN i ORDER BY x, i DESC SKIP 1022 LIMIT 4
+    Then the result should be, in order:
+      | i |
+      | 362 |
+      | 99 |
+      | 952 |
+      | 689 |
+    And no side effects
+
+  Scenario: [12] A long page
+    Given an empty graph
+    When executing query: UNWIND range(1, 1100) AS i WITH i, i * 37 % 263 AS x WITH i, x ORDER BY x, i LIMIT 1030 RETURN count(*), sum(i)
+    Then the result should be, in any order:
+      | count(*) | sum(i) |
+      | 1030 | 566991 |
+    And no side effects
+
+  Scenario: [13] A long page
+    Given an empty graph
+    When executing query: UNWIND range(1, 1100) AS i WITH i, i * 37 % 263 AS x WITH i, x ORDER BY x DESC, i SKIP 70 LIMIT 260 RETURN count(*), sum(i)
+    Then the result should be, in any order:
+      | count(*) | sum(i) |
+      | 260 | 144332 |
+    And no side effects
+
+  Scenario: [14] A long page with no order
+    Given an empty graph
+    When executing query: UNWIND range(1, 1100) AS i WITH i, i * 37 % 263 AS x WITH i LIMIT 1025 RETURN count(*)
+    Then the result should be, in any order:
+      | count(*) |
+      | 1025 |
+    And no side effects
+
+  Scenario: [15] A long page with no order
+    Given an empty graph
+    When executing query: UNWIND range(1, 1100) AS i WITH i, i * 37 % 263 AS x WITH i SKIP 1025 RETURN count(*)
+    Then the result should be, in any order:
+      | count(*) |
+      | 75 |
+    And no side effects
+
+  Scenario: [16] A late page of distinct rows
+    Given an empty graph
+    When executing query: UNWIND range(1, 1100) AS i WITH i, i * 37 % 263 AS x RETURN DISTINCT x ORDER BY x SKIP 255 LIMIT 3
+    Then the result should be, in order:
+      | x |
+      | 255 |
+      | 256 |
+      | 257 |
+    And no side effects
+
+  Scenario: [17] A filter that empties whole batches
+    Given an empty graph
+    When executing query: UNWIND range(1, 300) AS i WITH i, i * 37 % 1103 AS x WITH i WHERE i < 3 OR i % 1049 = 0 OR i = 299 RETURN i
+    Then the result should be, in any order:
+      | i |
+      | 1 |
+      | 2 |
+      | 299 |
+    And no side effects
+
+  Scenario: [18] A filter that empties whole batches
+    Given an empty graph
+    When executing query: UNWIND range(1, 2100) AS i WITH i, i * 37 % 1103 AS x WITH i WHERE i < 3 OR i % 1049 = 0 OR i = 299 RETURN i
+    Then the result should be, in any order:
+      | i |
+      | 1 |
+      | 1049 |
+      | 2 |
+      | 2098 |
+      | 299 |
+    And no side effects
+
+  Scenario: [19] Nulls that begin late
+    Given an empty graph
+    When executing query: UNWIND range(1, 1100) AS i WITH CASE WHEN i < 1050 THEN i % 2 WHEN i > 1098 THEN 0.5 END AS x RETURN x, count(*)
+    Then the result should be, in any order:
+      | x | count(*) |
+      | 0 | 524 |
+      | 0.5 | 2 |
+      | 1 | 525 |
+      | null | 49 |
+    And no side effects
+
+  Scenario: [20] A full last batch
+    Given an empty graph
+    When executing query: UNWIND range(1, 64) AS i RETURN count(*), sum(i)
+    Then the result should be, in any order:
+      | count(*) | sum(i) |
+      | 64 | 2080 |
+    And no side effects
+
+  Scenario: [21] A full last batch
+    Given an empty graph
+    When executing query: UNWIND range(1, 256) AS i RETURN count(*), sum(i)
+    Then the result should be, in any order:
+      | count(*) | sum(i) |
+      | 256 | 32896 |
+    And no side effects
+
+  Scenario: [22] A full last batch
+    Given an empty graph
+    When executing query: UNWIND range(1, 1000) AS i RETURN count(*), sum(i)
+    Then the result should be, in any order:
+      | count(*) | sum(i) |
+      | 1000 | 500500 |
+    And no side effects
+
+  Scenario: [23] A full last batch
+    Given an empty graph
+    When executing query: UNWIND range(1, 1024) AS i RETURN count(*), sum(i)
+    Then the result should be, in any order:
+      | count(*) | sum(i) |
+      | 1024 | 524800 |
+    And no side effects
+
+  Scenario: [24] A long list
+    Given an empty graph
+    When executing query: WITH range(1, 1100) AS l RETURN size([e IN l WHERE e % 3 = 0]), 1099 IN l, 0 IN l + [null], l[1024], l[1022..1026], reverse(l)[0], all(e IN l WHERE e < 1100), single(e IN l WHERE e % 1090 = 1), l = l[..-1] + [0]
+    Then the result should be, in any order:
+      | size([e IN l WHERE e % 3 = 0]) | 1099 IN l | 0 IN l + [null] | l[1024] | l[1022..1026] | reverse(l)[0] | all(e IN l WHERE e < 1100) | single(e IN l WHERE e % 1090 = 1) | l = l[..-1] + [0] |
+      | 366 | true | null | 1025 | [1023, 1024, 1025, 1026] | 1100 | false | false | false |
+    And no side effects
+
+  Scenario: [25] A long list of literals
+    Given an empty graph
+    When executing query: UNWIND [3, 4.0, 78, 79, '3', null] AS x RETURN x, x IN [0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30, 32, 34, 36, 38, 40, 42, 44, 46, 48, 50, 52, 54, 56, 58, 60, 62, 64, 66, 68, 70, 72, 74, 76, 78] AS c, x IN [1, 3, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31, 33, 35, 37, 39, 41, 43, 45, 47, 49, 51, 53, 55, 57, 59, 61, 63, 65, 67, 69, 71, 73, 75, 77, 79, null] AS d
+    Then the result should be, in any order:
+      | x | c | d |
+      | '3' | false | null |
+      | 3 | false | true |
+      | 4.0 | true | null |
+      | 78 | true | null |
+      | 79 | false | true |
+      | null | null | null |
+    And no side effects
+
+  Scenario: [26] A product of lists
+    Given an empty graph
+    When executing query: UNWIND range(1, 40) AS x UNWIND range(1, x) AS y RETURN count(*), sum(x * y)
+    Then the result should be, in any order:
+      | count(*) | sum(x * y) |
+      | 820 | 347270 |
+    And no side effects
+
+  Scenario: [27] A union of many rows
+    Given an empty graph
+    When executing query: UNWIND range(1, 1100) AS i RETURN i / 400 AS x UNION UNWIND range(1, 300) AS i RETURN i / 70 AS x
+    Then the result should be, in any order:
+      | x |
+      | 0 |
+      | 1 |
+      | 2 |
+      | 3 |
+      | 4 |
+    And no side effects
+
+  Scenario: [28] Many rows in the result
+    Given an empty graph
+    When executing query: UNWIND range(1, 130) AS i RETURN i * 37 % 131 AS x ORDER BY x
+    Then the result should be, in order:
+      | x |
+      | 1 |
+      | 2 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+      | 7 |
+      | 8 |
+      | 9 |
+      | 10 |
+      | 11 |
+      | 12 |
+      | 13 |
+      | 14 |
+      | 15 |
+      | 16 |
+      | 17 |
+      | 18 |
+      | 19 |
+      | 20 |
+      | 21 |
+      | 22 |
+      | 23 |
+      | 24 |
+      | 25 |
+      | 26 |
+      | 27 |
+      | 28 |
+      | 29 |
+      | 30 |
+      | 31 |
+      | 32 |
+      | 33 |
+      | 34 |
+      | 35 |
+      | 36 |
+      | 37 |
+      | 38 |
+      | 39 |
+      | 40 |
+      | 41 |
+      | 42 |
+      | 43 |
+      | 44 |
+      | 45 |
+      | 46 |
+      | 47 |
+      | 48 |
+      | 49 |
+      | 50 |
+      | 51 |
+      | 52 |
+      | 53 |
+      | 54 |
+      | 55 |
+      | 56 |
+      | 57 |
+      | 58 |
+      | 59 |
+      | 60 |
+      | 61 |
+      | 62 |
+      | 63 |
+      | 64 |
+      | 65 |
+      | 66 |
+      | 67 |
+      | 68 |
+      | 69 |
+      | 70 |
+      | 71 |
+      | 72 |
+      | 73 |
+      | 74 |
+      | 75 |
+      | 76 |
+      | 77 |
+      | 78 |
+      | 79 |
+      | 80 |
+      | 81 |
+      | 82 |
+      | 83 |
+      | 84 |
+      | 85 |
+      | 86 |
+      | 87 |
+      | 88 |
+      | 89 |
+      | 90 |
+      | 91 |
+      | 92 |
+      | 93 |
+      | 94 |
+      | 95 |
+      | 96 |
+      | 97 |
+      | 98 |
+      | 99 |
+      | 100 |
+      | 101 |
+      | 102 |
+      | 103 |
+      | 104 |
+      | 105 |
+      | 106 |
+      | 107 |
+      | 108 |
+      | 109 |
+      | 110 |
+      | 111 |
+      | 112 |
+      | 113 |
+      | 114 |
+      | 115 |
+      | 116 |
+      | 117 |
+      | 118 |
+      | 119 |
+      | 120 |
+      | 121 |
+      | 122 |
+      | 123 |
+      | 124 |
+      | 125 |
+      | 126 |
+      | 127 |
+      | 128 |
+      | 129 |
+      | 130 |
+    And no side effects
+
+  Scenario: [29] Many rows into a match
+    Given the crowd graph
+    When executing query: UNWIND range(1, 300) AS i MATCH (a {k: i % 50})-[:T]->(b) RETURN count(*), count(b), sum(b.k)
+    Then the result should be, in any order:
+      | count(*) | count(b) | sum(b.k) |
+      | 174 | 174 | 3312 |
+    And no side effects
+
+  Scenario: [30] Many rows into a match
+    Given the crowd graph
+    When executing query: UNWIND range(1, 300) AS i OPTIONAL MATCH (a {k: i % 50})-[:T]->(b) RETURN count(*), count(b), sum(b.k)
+    Then the result should be, in any order:
+      | count(*) | count(b) | sum(b.k) |
+      | 306 | 174 | 3312 |
+    And no side effects
+
+  Scenario: [31] Many new nodes
+    Given the crowd graph
+    When executing query: UNWIND range(1, 130) AS i CREATE (:N) WITH count(*) AS c MATCH (n:N) RETURN c, count(n)
+    Then the result should be, in any order:
+      | c | count(n) |
+      | 130 | 130 |
+    And the side effects should be:
+      | +nodes | 130 |
+      | +labels | 1 |
+
+  Scenario: [32] Many new nodes
+    Given the crowd graph
+    When executing query: UNWIND range(1, 1030) AS i CREATE (:N) WITH count(*) AS c MATCH (n:N) RETURN c, count(n)
+    Then the result should be, in any order:
+      | c | count(n) |
+      | 1030 | 1030 |
+    And the side effects should be:
+      | +nodes | 1030 |
+      | +labels | 1 |
+
+  Scenario: [33] Many rows into MERGE
+    Given the crowd graph
+    When executing query: UNWIND range(1, 300) AS i MERGE (n:N {v: i % 70}) ON CREATE SET n.c = 1 ON MATCH SET n.c = n.c + 1 WITH DISTINCT n RETURN n.c, count(*)
+    Then the result should be, in any order:
+      | n.c | count(*) |
+      | 4 | 50 |
+      | 5 | 20 |
+    And the side effects should be:
+      | +nodes | 70 |
+      | +labels | 1 |
+      | +properties | 140 |
+
+  Scenario: [34] Many writes before a limit
+    Given an empty graph
+    When executing query: UNWIND range(1, 300) AS i CREATE (:N) RETURN 1 AS c LIMIT 1
+    Then the result should be, in any order:
+      | c |
+      | 1 |
+    And the side effects should be:
+      | +nodes | 300 |
+      | +labels | 1 |
+
+  Scenario: [35] Many writes before a read
+    Given the crowd graph
+    When executing query: UNWIND range(1, 140) AS i CREATE (:N {v: i}) WITH i MATCH (n:N {v: 141 - i}) RETURN count(*)
+    Then the result should be, in any order:
+      | count(*) |
+      | 140 |
+    And the side effects should be:
+      | +nodes | 140 |
+      | +labels | 1 |
+      | +properties | 140 |
+
+  Scenario: [36] Many relationships of one node
+    Given the crowd graph
+    When executing query: CREATE (a:N) WITH a UNWIND range(1, 140) AS i CREATE (a)-[:T]->(a), (a)<-[:U]-() WITH DISTINCT a MATCH (a)-[r]-() RETURN type(r), count(*)
+    Then the result should be, in any order:
+      | type(r) | count(*) |
+      | 'T' | 140 |
+      | 'U' | 140 |
+    And the side effects should be:
+      | +nodes | 141 |
+      | +relationships | 280 |
+      | +labels | 1 |
+
+  Scenario: [37] Many relationships of one node
+    Given an empty graph
+    When executing query: CREATE (a:N) WITH a UNWIND range(1, 140) AS i CREATE (a)-[:T]->(a), (a)<-[:U]-() WITH DISTINCT a DETACH DELETE a
+    Then the result should be empty
+    And the side effects should be:
+      | +nodes | 140 |

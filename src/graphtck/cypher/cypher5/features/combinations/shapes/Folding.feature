@@ -1,0 +1,1119 @@
+# Written by scripts/make_combinations.py. The next new case is [76].
+Feature: Constants, identities and names
+
+  Scenario: [1] Identities that fail for null and floats
+    Given an empty graph
+    When executing query: UNWIND [3, -3, 2.5, null] AS x RETURN x, x * 0, x - x, x * 1.0, x + 0.0, x / 1, x / x, x % 1, x ^ 0, x ^ 1
+    Then the result should be, in any order:
+      | x | x * 0 | x - x | x * 1.0 | x + 0.0 | x / 1 | x / x | x % 1 | x ^ 0 | x ^ 1 |
+      | -3 | 0 | 0 | -3.0 | -3.0 | -3 | 1 | 0 | 1.0 | -3.0 |
+      | 2.5 | 0.0 | 0.0 | 2.5 | 2.5 | 2.5 | 1.0 | 0.5 | 1.0 | 2.5 |
+      | 3 | 0 | 0 | 3.0 | 3.0 | 3 | 1 | 0 | 1.0 | 3.0 |
+      | null | null | null | null | null | null | null | null | null | null |
+    And no side effects
+
+  Scenario: [3] Identities that fail for null and floats
+    Given an empty graph
+    When executing query: UNWIND [3, -3, 2.5, null] AS x RETURN x, x = x, x <> x, x <= x, x < x, x IN [x], x IN [], [x] = [x], x = null
+    Then the result should be, in any order:
+      | x | x = x | x <> x | x <= x | x < x | x IN [x] | x IN [] | [x] = [x] | x = null |
+      | -3 | true | false | true | false | true | false | true | null |
+      | 2.5 | true | false | true | false | true | false | true | null |
+      | 3 | true | false | true | false | true | false | true | null |
+      | null | null | null | null | null | null | false | null | null |
+    And no side effects
+
+  Scenario: [4] Identities of logic
+    Given an empty graph
+    When executing query: UNWIND [true, false, null] AS x RETURN x, x AND false, x AND true, x OR true, x OR false, x AND null, x OR null
+    Then the result should be, in any order:
+      | x | x AND false | x AND true | x OR true | x OR false | x AND null | x OR null |
+      | false | false | false | true | false | false | null |
+      | null | false | null | true | null | null | null |
+      | true | false | true | true | true | null | true |
+    And no side effects
+
+  Scenario: [5] Identities of logic
+    Given an empty graph
+    When executing query: UNWIND [true, false, null] AS x RETURN x, x OR NOT x, x AND NOT x, x XOR x, NOT NOT x, x XOR true
+    Then the result should be, in any order:
+      | x | x OR NOT x | x AND NOT x | x XOR x | NOT NOT x | x XOR true |
+      | false | true | false | false | false | true |
+      | null | null | null | null | null | null |
+      | true | true | false | false | true | false |
+    And no side effects
+
+  Scenario: [6] Identities of logic
+    Given an empty graph
+    When executing query: UNWIND [true, false, null] AS x RETURN x, x = true, x <> false, x = false, NOT x IS NULL, (NOT x) IS NULL, CASE WHEN x THEN true ELSE false END AS c
+    Then the result should be, in any order:
+      | x | x = true | x <> false | x = false | NOT x IS NULL | (NOT x) IS NULL | c |
+      | false | false | false | true | true | false | false |
+      | null | null | null | null | false | true | false |
+      | true | true | true | false | true | false | true |
+    And no side effects
+
+  Scenario: [7] Laws of logic in a filter
+    Given an empty graph
+    When executing query: UNWIND [true, false, null] AS x UNWIND [true, false, null] AS y WITH * WHERE NOT (x AND y) RETURN x, y
+    Then the result should be, in any order:
+      | x | y |
+      | false | false |
+      | false | null |
+      | false | true |
+      | null | false |
+      | true | false |
+    And no side effects
+
+  Scenario: [8] Laws of logic in a filter
+    Given an empty graph
+    When executing query: UNWIND [true, false, null] AS x UNWIND [true, false, null] AS y WITH * WHERE NOT (x OR y) RETURN x, y
+    Then the result should be, in any order:
+      | x | y |
+      | false | false |
+    And no side effects
+
+  Scenario: [9] Laws of logic in a filter
+    Given an empty graph
+    When executing query: UNWIND [true, false, null] AS x UNWIND [true, false, null] AS y WITH * WHERE NOT (x XOR y) RETURN x, y
+    Then the result should be, in any order:
+      | x | y |
+      | false | false |
+      | true | true |
+    And no side effects
+
+  Scenario: [10] Laws of logic in a filter
+    Given an empty graph
+    When executing query: UNWIND [true, false, null] AS x UNWIND [true, false, null] AS y WITH * WHERE x OR NOT x RETURN x, y
+    Then the result should be, in any order:
+      | x | y |
+      | false | false |
+      | false | null |
+      | false | true |
+      | true | false |
+      | true | null |
+      | true | true |
+    And no side effects
+
+  Scenario: [11] Laws of logic in a filter
+    Given an empty graph
+    When executing query: UNWIND [true, false, null] AS x UNWIND [true, false, null] AS y WITH * WHERE x AND y OR NOT y RETURN x, y
+    Then the result should be, in any order:
+      | x | y |
+      | false | false |
+      | null | false |
+      | true | false |
+      | true | true |
+    And no side effects
+
+  Scenario: [12] Laws of logic in a filter
+    Given an empty graph
+    When executing query: UNWIND [true, false, null] AS x UNWIND [true, false, null] AS y WITH * WHERE (x OR y) AND NOT (x AND y) RETURN x, y
+    Then the result should be, in any order:
+      | x | y |
+      | false | true |
+      | true | false |
+    And no side effects
+
+  Scenario: [13] Laws of logic in a filter
+    Given an empty graph
+    When executing query: UNWIND [true, false, null] AS x UNWIND [true, false, null] AS y WITH * WHERE x XOR y XOR x RETURN x, y
+    Then the result should be, in any order:
+      | x | y |
+      | false | true |
+      | true | true |
+    And no side effects
+
+  Scenario: [14] Laws of logic in a filter
+    Given an empty graph
+    When executing query: UNWIND [true, false, null] AS x UNWIND [true, false, null] AS y WITH * WHERE (x AND y) IS NULL RETURN x, y
+    Then the result should be, in any order:
+      | x | y |
+      | null | null |
+      | null | true |
+      | true | null |
+    And no side effects
+
+  Scenario: [15] Laws of logic in a filter
+    Given an empty graph
+    When executing query: UNWIND [true, false, null] AS x UNWIND [true, false, null] AS y WITH * WHERE x = y RETURN x, y
+    Then the result should be, in any order:
+      | x | y |
+      | false | false |
+      | true | true |
+    And no side effects
+
+  Scenario: [16] Laws of logic in a filter
+    Given an empty graph
+    When executing query: UNWIND [true, false, null] AS x UNWIND [true, false, null] AS y WITH * WHERE NOT x <> y RETURN x, y
+    Then the result should be, in any order:
+      | x | y |
+      | false | false |
+      | true | true |
+    And no side effects
+
+  Scenario: [17] Laws of logic in a filter
+    Given an empty graph
+    When executing query: UNWIND [true, false, null] AS x UNWIND [true, false, null] AS y WITH * WHERE x OR x AND y RETURN x, y
+    Then the result should be, in any order:
+      | x | y |
+      | true | false |
+      | true | null |
+      | true | true |
+    And no side effects
+
+  Scenario: [18] A negated comparison is not its opposite
+    Given an empty graph
+    When executing query: UNWIND [1, 2, 3, null, 'a', [1]] AS x RETURN x, NOT x < 2, NOT x >= 2, NOT x = 2, NOT x <> 2
+    Then the result should be, in any order:
+      | x | NOT x < 2 | NOT x >= 2 | NOT x = 2 | NOT x <> 2 |
+      | 'a' | null | null | true | false |
+      | 1 | false | true | true | false |
+      | 2 | true | false | false | true |
+      | 3 | true | false | true | false |
+      | [1] | null | null | true | false |
+      | null | null | null | null | null |
+    And no side effects
+    When executing control query: UNWIND [1, 2, 3, null, 'a', [1]] AS x WITH x WHERE NOT x < 2 RETURN x
+    Then the result should be, in any order:
+      | x |
+      | 2 |
+      | 3 |
+    When executing control query: UNWIND [1, 2, 3, null, 'a', [1]] AS x WITH x WHERE NOT x = 2 RETURN x
+    Then the result should be, in any order:
+      | x |
+      | 'a' |
+      | 1 |
+      | 3 |
+      | [1] |
+    When executing control query: UNWIND [1, 2, 3, null, 'a', [1]] AS x WITH x WHERE NOT 1 < x <= 2 RETURN x
+    Then the result should be, in any order:
+      | x |
+      | 1 |
+      | 3 |
+
+  Scenario: [19] A literal, a variable and a parameter agree
+    Given an empty graph
+    And parameters are:
+      | three | 3 |
+      | two | 2 |
+    When executing query: WITH 3 AS x, 2 AS y, null AS z RETURN -3 / 2, -x / y, -$three / $two, -3 % 2, -x % y, -$three % $two
+    Then the result should be, in any order:
+      | -3 / 2 | -x / y | -$three / $two | -3 % 2 | -x % y | -$three % $two |
+      | -1 | -1 | -1 | -1 | -1 | -1 |
+    And no side effects
+
+  Scenario: [20] A literal, a variable and a parameter agree
+    Given an empty graph
+    And parameters are:
+      | three | 3 |
+      | float | 2.0 |
+      | two | 2 |
+    When executing query: WITH 3 AS x, 2 AS y, null AS z RETURN 3 / 2.0, x / 2.0, $three / $float, 2 ^ 3, y ^ x, $two ^ $three
+    Then the result should be, in any order:
+      | 3 / 2.0 | x / 2.0 | $three / $float | 2 ^ 3 | y ^ x | $two ^ $three |
+      | 1.5 | 1.5 | 1.5 | 8.0 | 8.0 | 8.0 |
+    And no side effects
+
+  Scenario: [21] A literal, a variable and a parameter agree
+    Given an empty graph
+    And parameters are:
+      | two | 2 |
+      | float | 2.0 |
+      | nothing | null |
+    When executing query: WITH 3 AS x, 2 AS y, null AS z RETURN 2 = 2.0, y = 2.0, $two = $float, null = null, z = z, $nothing = $nothing
+    Then the result should be, in any order:
+      | 2 = 2.0 | y = 2.0 | $two = $float | null = null | z = z | $nothing = $nothing |
+      | true | true | true | null | null | null |
+    And no side effects
+
+  Scenario: [22] A literal, a variable and a parameter agree
+    Given an empty graph
+    And parameters are:
+      | two | 2 |
+      | nothing | null |
+      | three | 3 |
+    When executing query: WITH 3 AS x, 2 AS y, null AS z RETURN 3 IN [null, 2], x IN [z, y], $two IN [$nothing, $three], [null] = [null], [z] = [z]
+    Then the result should be, in any order:
+      | 3 IN [null, 2] | x IN [z, y] | $two IN [$nothing, $three] | [null] = [null] | [z] = [z] |
+      | null | null | null | null | null |
+    And no side effects
+
+  Scenario: [23] Expressions that look alike
+    Given an empty graph
+    When executing query: UNWIND [1, 3] AS x RETURN x / 2, x / 2.0, 2 / x, x - 2, 2 - x
+    Then the result should be, in any order:
+      | x / 2 | x / 2.0 | 2 / x | x - 2 | 2 - x |
+      | 0 | 0.5 | 2 | -1 | 1 |
+      | 1 | 1.5 | 0 | 1 | -1 |
+    And no side effects
+
+  Scenario: [24] Expressions that look alike
+    Given an empty graph
+    When executing query: UNWIND [1, 3] AS x RETURN x + 1, x + 1.0, [x] + 1, 1 + [x]
+    Then the result should be, in any order:
+      | x + 1 | x + 1.0 | [x] + 1 | 1 + [x] |
+      | 2 | 2.0 | [1, 1] | [1, 1] |
+      | 4 | 4.0 | [3, 1] | [1, 3] |
+    And no side effects
+
+  Scenario: [25] Expressions that look alike
+    Given an empty graph
+    When executing query: UNWIND [1, 3] AS x RETURN x < 2, 2 < x, 'a' + 'b', 'b' + 'a', 'A' + 'b'
+    Then the result should be, in any order:
+      | x < 2 | 2 < x | 'a' + 'b' | 'b' + 'a' | 'A' + 'b' |
+      | false | true | 'ab' | 'ba' | 'Ab' |
+      | true | false | 'ab' | 'ba' | 'Ab' |
+    And no side effects
+
+  Scenario: [26] Expressions that look alike
+    Given an empty graph
+    When executing query: UNWIND [1, 3] AS x RETURN [e IN [1, 2] | e + x] AS c, [x IN [1, 2] | x + x] AS d, x AS e
+    Then the result should be, in any order:
+      | c | d | e |
+      | [2, 3] | [2, 4] | 1 |
+      | [4, 5] | [2, 4] | 3 |
+    And no side effects
+
+  Scenario: [27] A choice with a constant arm
+    Given an empty graph
+    When executing query: UNWIND [1, 2, null] AS x RETURN x, CASE WHEN x = 1 THEN 'a' WHEN true THEN 'b' ELSE 'c' END AS c
+    Then the result should be, in any order:
+      | x | c |
+      | 1 | 'a' |
+      | 2 | 'b' |
+      | null | 'b' |
+    And no side effects
+
+  Scenario: [28] A choice with a constant arm
+    Given an empty graph
+    When executing query: UNWIND [1, 2, null] AS x RETURN x, CASE WHEN null THEN 'a' WHEN x > 1 THEN null ELSE 'c' END AS c
+    Then the result should be, in any order:
+      | x | c |
+      | 1 | 'c' |
+      | 2 | null |
+      | null | 'c' |
+    And no side effects
+
+  Scenario: [29] A choice with a constant arm
+    Given an empty graph
+    When executing query: UNWIND [1, 2, null] AS x RETURN x, CASE x WHEN 1.0 THEN 'a' WHEN 1 THEN 'b' WHEN x THEN 'c' ELSE 'd' END AS c
+    Then the result should be, in any order:
+      | x | c |
+      | 1 | 'a' |
+      | 2 | 'c' |
+      | null | 'd' |
+    And no side effects
+
+  Scenario: [30] A choice with a constant arm
+    Given an empty graph
+    When executing query: UNWIND [1, 2, null] AS x RETURN x, CASE 2 WHEN x THEN 'a' END AS c
+    Then the result should be, in any order:
+      | x | c |
+      | 1 | null |
+      | 2 | 'a' |
+      | null | null |
+    And no side effects
+
+  Scenario: [31] A choice with a constant arm
+    Given an empty graph
+    When executing query: UNWIND [1, 2, null] AS x RETURN x, coalesce(null, x, 7, 8) AS c
+    Then the result should be, in any order:
+      | x | c |
+      | 1 | 1 |
+      | 2 | 2 |
+      | null | 7 |
+    And no side effects
+
+  Scenario: [32] A choice with a constant arm
+    Given an empty graph
+    When executing query: UNWIND [1, 2, null] AS x RETURN x, coalesce(x > 1, true) AS c
+    Then the result should be, in any order:
+      | x | c |
+      | 1 | false |
+      | 2 | true |
+      | null | true |
+    And no side effects
+
+  Scenario: [33] Quantifiers over little or nothing
+    Given an empty graph
+    When executing query: UNWIND [[], [null], [1], [1, null], [0, null], [1, 1], [1, 0], [1, 1, null], null] AS l RETURN l, all(e IN l WHERE e = 1) AS c
+    Then the result should be, in any order:
+      | l | c |
+      | [0, null] | false |
+      | [1, 0] | false |
+      | [1, 1, null] | null |
+      | [1, 1] | true |
+      | [1, null] | null |
+      | [1] | true |
+      | [] | true |
+      | [null] | null |
+      | null | null |
+    And no side effects
+    When executing control query: UNWIND [[], [null], [1], [1, null], [0, null], [1, 1], [1, 0], [1, 1, null], null] AS l RETURN l, all(e IN l WHERE true) AS c
+    Then the result should be, in any order:
+      | l | c |
+      | [0, null] | true |
+      | [1, 0] | true |
+      | [1, 1, null] | true |
+      | [1, 1] | true |
+      | [1, null] | true |
+      | [1] | true |
+      | [] | true |
+      | [null] | true |
+      | null | null |
+    When executing control query: UNWIND [[], [null], [1], [1, null], [0, null], [1, 1], [1, 0], [1, 1, null], null] AS l RETURN l, all(e IN l WHERE false) AS c
+    Then the result should be, in any order:
+      | l | c |
+      | [0, null] | false |
+      | [1, 0] | false |
+      | [1, 1, null] | false |
+      | [1, 1] | false |
+      | [1, null] | false |
+      | [1] | false |
+      | [] | true |
+      | [null] | false |
+      | null | null |
+    When executing control query: UNWIND [[], [null], [1], [1, null], [0, null], [1, 1], [1, 0], [1, 1, null], null] AS l RETURN l, all(e IN l WHERE null) AS c
+    Then the result should be, in any order:
+      | l | c |
+      | [0, null] | null |
+      | [1, 0] | null |
+      | [1, 1, null] | null |
+      | [1, 1] | null |
+      | [1, null] | null |
+      | [1] | null |
+      | [] | true |
+      | [null] | null |
+      | null | null |
+
+  Scenario: [34] Quantifiers over little or nothing
+    Given an empty graph
+    When executing query: UNWIND [[], [null], [1], [1, null], [0, null], [1, 1], [1, 0], [1, 1, null], null] AS l RETURN l, any(e IN l WHERE e = 1) AS c
+    Then the result should be, in any order:
+      | l | c |
+      | [0, null] | null |
+      | [1, 0] | true |
+      | [1, 1, null] | true |
+      | [1, 1] | true |
+      | [1, null] | true |
+      | [1] | true |
+      | [] | false |
+      | [null] | null |
+      | null | null |
+    And no side effects
+    When executing control query: UNWIND [[], [null], [1], [1, null], [0, null], [1, 1], [1, 0], [1, 1, null], null] AS l RETURN l, any(e IN l WHERE true) AS c
+    Then the result should be, in any order:
+      | l | c |
+      | [0, null] | true |
+      | [1, 0] | true |
+      | [1, 1, null] | true |
+      | [1, 1] | true |
+      | [1, null] | true |
+      | [1] | true |
+      | [] | false |
+      | [null] | true |
+      | null | null |
+    When executing control query: UNWIND [[], [null], [1], [1, null], [0, null], [1, 1], [1, 0], [1, 1, null], null] AS l RETURN l, any(e IN l WHERE false) AS c
+    Then the result should be, in any order:
+      | l | c |
+      | [0, null] | false |
+      | [1, 0] | false |
+      | [1, 1, null] | false |
+      | [1, 1] | false |
+      | [1, null] | false |
+      | [1] | false |
+      | [] | false |
+      | [null] | false |
+      | null | null |
+    When executing control query: UNWIND [[], [null], [1], [1, null], [0, null], [1, 1], [1, 0], [1, 1, null], null] AS l RETURN l, any(e IN l WHERE null) AS c
+    Then the result should be, in any order:
+      | l | c |
+      | [0, null] | null |
+      | [1, 0] | null |
+      | [1, 1, null] | null |
+      | [1, 1] | null |
+      | [1, null] | null |
+      | [1] | null |
+      | [] | false |
+      | [null] | null |
+      | null | null |
+
+  Scenario: [35] Quantifiers over little or nothing
+    Given an empty graph
+    When executing query: UNWIND [[], [null], [1], [1, null], [0, null], [1, 1], [1, 0], [1, 1, null], null] AS l RETURN l, none(e IN l WHERE e = 1) AS c
+    Then the result should be, in any order:
+      | l | c |
+      | [0, null] | null |
+      | [1, 0] | false |
+      | [1, 1, null] | false |
+      | [1, 1] | false |
+      | [1, null] | false |
+      | [1] | false |
+      | [] | true |
+      | [null] | null |
+      | null | null |
+    And no side effects
+    When executing control query: UNWIND [[], [null], [1], [1, null], [0, null], [1, 1], [1, 0], [1, 1, null], null] AS l RETURN l, none(e IN l WHERE true) AS c
+    Then the result should be, in any order:
+      | l | c |
+      | [0, null] | false |
+      | [1, 0] | false |
+      | [1, 1, null] | false |
+      | [1, 1] | false |
+      | [1, null] | false |
+      | [1] | false |
+      | [] | true |
+      | [null] | false |
+      | null | null |
+    When executing control query: UNWIND [[], [null], [1], [1, null], [0, null], [1, 1], [1, 0], [1, 1, null], null] AS l RETURN l, none(e IN l WHERE false) AS c
+    Then the result should be, in any order:
+      | l | c |
+      | [0, null] | true |
+      | [1, 0] | true |
+      | [1, 1, null] | true |
+      | [1, 1] | true |
+      | [1, null] | true |
+      | [1] | true |
+      | [] | true |
+      | [null] | true |
+      | null | null |
+    When executing control query: UNWIND [[], [null], [1], [1, null], [0, null], [1, 1], [1, 0], [1, 1, null], null] AS l RETURN l, none(e IN l WHERE null) AS c
+    Then the result should be, in any order:
+      | l | c |
+      | [0, null] | null |
+      | [1, 0] | null |
+      | [1, 1, null] | null |
+      | [1, 1] | null |
+      | [1, null] | null |
+      | [1] | null |
+      | [] | true |
+      | [null] | null |
+      | null | null |
+
+  Scenario: [36] Quantifiers over little or nothing
+    Given an empty graph
+    When executing query: UNWIND [[], [null], [1], [1, null], [0, null], [1, 1], [1, 0], [1, 1, null], null] AS l RETURN l, single(e IN l WHERE e = 1) AS c
+    Then the result should be, in any order:
+      | l | c |
+      | [0, null] | null |
+      | [1, 0] | true |
+      | [1, 1, null] | false |
+      | [1, 1] | false |
+      | [1, null] | null |
+      | [1] | true |
+      | [] | false |
+      | [null] | null |
+      | null | null |
+    And no side effects
+    When executing control query: UNWIND [[], [null], [1], [1, null], [0, null], [1, 1], [1, 0], [1, 1, null], null] AS l RETURN l, single(e IN l WHERE true) AS c
+    Then the result should be, in any order:
+      | l | c |
+      | [0, null] | false |
+      | [1, 0] | false |
+      | [1, 1, null] | false |
+      | [1, 1] | false |
+      | [1, null] | false |
+      | [1] | true |
+      | [] | false |
+      | [null] | true |
+      | null | null |
+    When executing control query: UNWIND [[], [null], [1], [1, null], [0, null], [1, 1], [1, 0], [1, 1, null], null] AS l RETURN l, single(e IN l WHERE false) AS c
+    Then the result should be, in any order:
+      | l | c |
+      | [0, null] | false |
+      | [1, 0] | false |
+      | [1, 1, null] | false |
+      | [1, 1] | false |
+      | [1, null] | false |
+      | [1] | false |
+      | [] | false |
+      | [null] | false |
+      | null | null |
+    When executing control query: UNWIND [[], [null], [1], [1, null], [0, null], [1, 1], [1, 0], [1, 1, null], null] AS l RETURN l, single(e IN l WHERE null) AS c
+    Then the result should be, in any order:
+      | l | c |
+      | [0, null] | null |
+      | [1, 0] | null |
+      | [1, 1, null] | null |
+      | [1, 1] | null |
+      | [1, null] | null |
+      | [1] | null |
+      | [] | false |
+      | [null] | null |
+      | null | null |
+
+  Scenario: [37] The size of what is not built
+    Given an empty graph
+    When executing query: UNWIND [[], [1, null, 1], null] AS l RETURN l, size([e IN l | null]) AS c
+    Then the result should be, in any order:
+      | l | c |
+      | [1, null, 1] | 3 |
+      | [] | 0 |
+      | null | null |
+    And no side effects
+    When executing control query: UNWIND [[], [1, null, 1], null] AS l RETURN l, size([e IN l WHERE e = 1]) AS c
+    Then the result should be, in any order:
+      | l | c |
+      | [1, null, 1] | 2 |
+      | [] | 0 |
+      | null | null |
+    When executing control query: UNWIND [[], [1, null, 1], null] AS l RETURN l, size(l + l) AS c
+    Then the result should be, in any order:
+      | l | c |
+      | [1, null, 1] | 6 |
+      | [] | 0 |
+      | null | null |
+    When executing control query: UNWIND [[], [1, null, 1], null] AS l RETURN l, size(l[1..]) AS c
+    Then the result should be, in any order:
+      | l | c |
+      | [1, null, 1] | 2 |
+      | [] | 0 |
+      | null | null |
+    When executing control query: UNWIND [[], [1, null, 1], null] AS l RETURN l, head([e IN l WHERE e IS NULL | 7]) AS c
+    Then the result should be, in any order:
+      | l | c |
+      | [1, null, 1] | 7 |
+      | [] | null |
+      | null | null |
+    When executing control query: UNWIND [[], [1, null, 1], null] AS l RETURN l, [e IN l WHERE false] AS c
+    Then the result should be, in any order:
+      | l | c |
+      | [1, null, 1] | [] |
+      | [] | [] |
+      | null | null |
+
+  Scenario: [38] Ranges that are not built
+    Given an empty graph
+    When executing query: UNWIND [[1, 6, 2], [1, 7, 2], [6, 1, -2], [3, 3, 1], [3, 2, 1]] AS r WITH r[0] AS x, r[1] AS y, r[2] AS z RETURN x, y, size(range(x, y, z)), 4 IN range(x, y, z), range(x, y, z)[-1]
+    Then the result should be, in any order:
+      | x | y | size(range(x, y, z)) | 4 IN range(x, y, z) | range(x, y, z)[-1] |
+      | 1 | 6 | 3 | false | 5 |
+      | 1 | 7 | 4 | false | 7 |
+      | 3 | 2 | 0 | false | null |
+      | 3 | 3 | 1 | false | 3 |
+      | 6 | 1 | 3 | true | 2 |
+    And no side effects
+    When executing control query: UNWIND [[1, 6, 2], [1, 7, 2], [6, 1, -2], [3, 3, 1], [3, 2, 1]] AS r WITH r[0] AS x, r[1] AS y, r[2] AS z UNWIND range(x, y, z) AS i RETURN x, y, count(*), sum(i), max(i)
+    Then the result should be, in any order:
+      | x | y | count(*) | sum(i) | max(i) |
+      | 1 | 6 | 3 | 9 | 5 |
+      | 1 | 7 | 4 | 16 | 7 |
+      | 3 | 3 | 1 | 3 | 3 |
+      | 6 | 1 | 3 | 12 | 6 |
+
+  Scenario: [39] Names that are swapped or reused
+    Given an empty graph
+    When executing query: WITH 1 AS x, 2 AS y WITH y AS x, x AS y RETURN x, y
+    Then the result should be, in any order:
+      | x | y |
+      | 2 | 1 |
+    And no side effects
+
+  Scenario: [40] Names that are swapped or reused
+    Given an empty graph
+    When executing query: WITH 1 AS x WITH x + 1 AS x, x AS y WITH x * 5 AS x, y RETURN x, y
+    Then the result should be, in any order:
+      | x | y |
+      | 10 | 1 |
+    And no side effects
+
+  Scenario: [41] Names that are swapped or reused
+    Given the knot graph
+    When executing query: MATCH (a)-[:U]->(b) WITH a AS b, b AS a MATCH (a)-->(c) RETURN a.k, b.k, c.k
+    Then the result should be, in any order:
+      | a.k | b.k | c.k |
+      | 1 | 3 | 2 |
+      | 1 | 3 | 2 |
+      | 2 | 4 | 3 |
+      | 2 | 4 | 5 |
+    And no side effects
+
+  Scenario: [42] Names that are swapped or reused
+    Given the knot graph
+    When executing query: MATCH (a:B) WITH a.k AS x MATCH (a:A) RETURN x, a.k
+    Then the result should be, in any order:
+      | x | a.k |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 2 | 4 |
+      | 2 | 6 |
+      | 3 | 1 |
+      | 3 | 2 |
+      | 3 | 4 |
+      | 3 | 6 |
+      | 6 | 1 |
+      | 6 | 2 |
+      | 6 | 4 |
+      | 6 | 6 |
+    And no side effects
+
+  Scenario: [43] Names that are swapped or reused
+    Given the knot graph
+    When executing query: MATCH (a)-[r:U]->() WITH a MATCH (a)-[r]-() RETURN a.k, r
+    Then the result should be, in any order:
+      | a.k | r |
+      | 3 | [:T {w: 1}] |
+      | 3 | [:T {w: 2}] |
+      | 3 | [:U {w: 1}] |
+      | 4 | [:T {w: 1}] |
+      | 4 | [:U] |
+    And no side effects
+
+  Scenario: [44] Names that are swapped or reused
+    Given the knot graph
+    When executing query: MATCH (a:B) WITH count(a) AS c MATCH (a) RETURN c, count(a)
+    Then the result should be, in any order:
+      | c | count(a) |
+      | 3 | 6 |
+    And no side effects
+
+  Scenario: [45] Names that are swapped or reused
+    Given the knot graph
+    When executing query: MATCH (a:A) WITH a AS b, a.k AS a RETURN a, b.v
+    Then the result should be, in any order:
+      | a | b.v |
+      | 1 | 2 |
+      | 2 | 1 |
+      | 4 | null |
+      | 6 | 3 |
+    And no side effects
+
+  Scenario: [46] Names that are swapped or reused
+    Given the knot graph
+    When executing query: MATCH (a) RETURN a.k, size([(a)-->(b) | b]) AS c, size([(b)-->(a) | b]) AS d
+    Then the result should be, in any order (ignoring element order for lists):
+      | a.k | c | d |
+      | 1 | 2 | 1 |
+      | 2 | 2 | 3 |
+      | 3 | 2 | 2 |
+      | 4 | 1 | 1 |
+      | 5 | 1 | 1 |
+      | 6 | 0 | 0 |
+    And no side effects
+
+  Scenario: [47] Names that are swapped or reused
+    Given an empty graph
+    When executing query: UNWIND [1, 2] AS x RETURN [x IN [x, 5] | [x IN [x, 7] | x]] AS l, x
+    Then the result should be, in any order:
+      | l | x |
+      | [[1, 7], [5, 7]] | 1 |
+      | [[2, 7], [5, 7]] | 2 |
+    And no side effects
+
+  Scenario: [48] Names that are swapped or reused
+    Given an empty graph
+    When executing query: UNWIND [1, 2] AS x WITH x WHERE any(x IN [5] WHERE x = 5) RETURN x
+    Then the result should be, in any order:
+      | x |
+      | 1 |
+      | 2 |
+    And no side effects
+
+  Scenario: [49] A star holds what is named, and no more
+    Given the knot graph
+    When executing query: MATCH (a)-[:U]->() RETURN *
+    Then the result should be, in any order:
+      | a |
+      | (:A {k: 4}) |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+    And no side effects
+    When executing control query: MATCH (a)-[:U]->() RETURN DISTINCT *
+    Then the result should be, in any order:
+      | a |
+      | (:A {k: 4}) |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+
+  Scenario: [50] A star holds what is named, and no more
+    Given the knot graph
+    When executing query: MATCH p = (a {k: 1})-[:T]->() RETURN *
+    Then the result should be, in any order:
+      | a | p |
+      | (:A {k: 1, s: 'ba', v: 2}) | <(:A {k: 1, s: 'ba', v: 2})-[:T {w: 1}]->(:A:B {k: 2, s: 'ab', v: 1})> |
+      | (:A {k: 1, s: 'ba', v: 2}) | <(:A {k: 1, s: 'ba', v: 2})-[:T {w: 2}]->(:A:B {k: 2, s: 'ab', v: 1})> |
+    And no side effects
+    When executing control query: MATCH p = (a {k: 1})-[:T]->() RETURN DISTINCT *
+    Then the result should be, in any order:
+      | a | p |
+      | (:A {k: 1, s: 'ba', v: 2}) | <(:A {k: 1, s: 'ba', v: 2})-[:T {w: 1}]->(:A:B {k: 2, s: 'ab', v: 1})> |
+      | (:A {k: 1, s: 'ba', v: 2}) | <(:A {k: 1, s: 'ba', v: 2})-[:T {w: 2}]->(:A:B {k: 2, s: 'ab', v: 1})> |
+
+  Scenario: [51] A star holds what is named, and no more
+    Given the knot graph
+    When executing query: MATCH (a)-[r:U]->() WITH a RETURN *
+    Then the result should be, in any order:
+      | a |
+      | (:A {k: 4}) |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+    And no side effects
+    When executing control query: MATCH (a)-[r:U]->() WITH a RETURN DISTINCT *
+    Then the result should be, in any order:
+      | a |
+      | (:A {k: 4}) |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+
+  Scenario: [52] A star holds what is named, and no more
+    Given the knot graph
+    When executing query: MATCH (a:B) WHERE any(e IN [1] WHERE (a)-->()) RETURN *
+    Then the result should be, in any order:
+      | a |
+      | (:A:B {k: 2, s: 'ab', v: 1}) |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+    And no side effects
+    When executing control query: MATCH (a:B) WHERE any(e IN [1] WHERE (a)-->()) RETURN DISTINCT *
+    Then the result should be, in any order:
+      | a |
+      | (:A:B {k: 2, s: 'ab', v: 1}) |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+
+  Scenario: [53] A star holds what is named, and no more
+    Given the knot graph
+    When executing query: MATCH (a:B) WITH a ORDER BY a.v, a.k LIMIT 2 RETURN *
+    Then the result should be, in any order:
+      | a |
+      | (:A:B {k: 2, s: 'ab', v: 1}) |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+    And no side effects
+    When executing control query: MATCH (a:B) WITH a ORDER BY a.v, a.k LIMIT 2 RETURN DISTINCT *
+    Then the result should be, in any order:
+      | a |
+      | (:A:B {k: 2, s: 'ab', v: 1}) |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+
+  Scenario: [54] A star holds what is named, and no more
+    Given the knot graph
+    When executing query: MATCH (a:B) WITH *, size([(a)-->(b) | b]) AS c RETURN *
+    Then the result should be, in any order (ignoring element order for lists):
+      | a | c |
+      | (:A:B {k: 2, s: 'ab', v: 1}) | 2 |
+      | (:A:B {k: 6, s: 'ba', v: 3}) | 0 |
+      | (:B {k: 3, s: 'aba', v: 2}) | 2 |
+    And no side effects
+    When executing control query: MATCH (a:B) WITH *, size([(a)-->(b) | b]) AS c RETURN DISTINCT *
+    Then the result should be, in any order (ignoring element order for lists):
+      | a | c |
+      | (:A:B {k: 2, s: 'ab', v: 1}) | 2 |
+      | (:A:B {k: 6, s: 'ba', v: 3}) | 0 |
+      | (:B {k: 3, s: 'aba', v: 2}) | 2 |
+
+  Scenario: [55] UNWIND of lists in lists
+    Given an empty graph
+    When executing query: UNWIND [[1, 2], [], null, [[3]], [null]] AS l UNWIND l AS x RETURN l, x
+    Then the result should be, in any order:
+      | l | x |
+      | [1, 2] | 1 |
+      | [1, 2] | 2 |
+      | [[3]] | [3] |
+      | [null] | null |
+    And no side effects
+    When executing control query: UNWIND [[1, 2], [], null, [[3]], [null]] AS l UNWIND l AS x RETURN count(*)
+    Then the result should be, in any order:
+      | count(*) |
+      | 4 |
+    When executing control query: UNWIND [[1, 2], [], null, [[3]], [null]] AS l RETURN l
+    Then the result should be, in any order:
+      | l |
+      | [1, 2] |
+      | [[3]] |
+      | [] |
+      | [null] |
+      | null |
+    When executing control query: UNWIND [[1, 2], [], null, [[3]], [null]] AS l UNWIND l AS x UNWIND l AS y RETURN x, y
+    Then the result should be, in any order:
+      | x | y |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 2 | 1 |
+      | 2 | 2 |
+      | [3] | [3] |
+      | null | null |
+
+  Scenario: [56] An UNWIND that nothing reads
+    Given the knot graph
+    When executing query: MATCH (a:B) UNWIND [] AS x RETURN a.k
+    Then the result should be, in any order:
+      | a.k |
+    And no side effects
+    When executing control query: MATCH (a:B) UNWIND [] AS x RETURN count(*)
+    Then the result should be, in any order:
+      | count(*) |
+      | 0 |
+    When executing control query: MATCH (a:B) UNWIND [] AS x RETURN DISTINCT a.k
+    Then the result should be, in any order:
+      | a.k |
+
+  Scenario: [57] An UNWIND that nothing reads
+    Given the knot graph
+    When executing query: MATCH (a:B) UNWIND null AS x RETURN a.k
+    Then the result should be, in any order:
+      | a.k |
+    And no side effects
+    When executing control query: MATCH (a:B) UNWIND null AS x RETURN count(*)
+    Then the result should be, in any order:
+      | count(*) |
+      | 0 |
+    When executing control query: MATCH (a:B) UNWIND null AS x RETURN DISTINCT a.k
+    Then the result should be, in any order:
+      | a.k |
+
+  Scenario: [58] An UNWIND that nothing reads
+    Given the knot graph
+    When executing query: MATCH (a:B) UNWIND [null] AS x RETURN a.k
+    Then the result should be, in any order:
+      | a.k |
+      | 2 |
+      | 3 |
+      | 6 |
+    And no side effects
+    When executing control query: MATCH (a:B) UNWIND [null] AS x RETURN count(*)
+    Then the result should be, in any order:
+      | count(*) |
+      | 3 |
+    When executing control query: MATCH (a:B) UNWIND [null] AS x RETURN DISTINCT a.k
+    Then the result should be, in any order:
+      | a.k |
+      | 2 |
+      | 3 |
+      | 6 |
+
+  Scenario: [59] An UNWIND that nothing reads
+    Given the knot graph
+    When executing query: MATCH (a:B) UNWIND [1, 1] AS x RETURN a.k
+    Then the result should be, in any order:
+      | a.k |
+      | 2 |
+      | 2 |
+      | 3 |
+      | 3 |
+      | 6 |
+      | 6 |
+    And no side effects
+    When executing control query: MATCH (a:B) UNWIND [1, 1] AS x RETURN count(*)
+    Then the result should be, in any order:
+      | count(*) |
+      | 6 |
+    When executing control query: MATCH (a:B) UNWIND [1, 1] AS x RETURN DISTINCT a.k
+    Then the result should be, in any order:
+      | a.k |
+      | 2 |
+      | 3 |
+      | 6 |
+
+  Scenario: [60] An UNWIND that nothing reads
+    Given the knot graph
+    And parameters are:
+      | empty | [] |
+    When executing query: MATCH (a:B) UNWIND $empty AS x RETURN a.k
+    Then the result should be, in any order:
+      | a.k |
+    And no side effects
+    When executing control query: MATCH (a:B) UNWIND $empty AS x RETURN count(*)
+    Then the result should be, in any order:
+      | count(*) |
+      | 0 |
+    When executing control query: MATCH (a:B) UNWIND $empty AS x RETURN DISTINCT a.k
+    Then the result should be, in any order:
+      | a.k |
+
+  Scenario: [61] An UNWIND that nothing reads
+    Given the knot graph
+    And parameters are:
+      | list | [3, 1] |
+    When executing query: MATCH (a:B) UNWIND $list AS x RETURN a.k
+    Then the result should be, in any order:
+      | a.k |
+      | 2 |
+      | 2 |
+      | 3 |
+      | 3 |
+      | 6 |
+      | 6 |
+    And no side effects
+    When executing control query: MATCH (a:B) UNWIND $list AS x RETURN count(*)
+    Then the result should be, in any order:
+      | count(*) |
+      | 6 |
+    When executing control query: MATCH (a:B) UNWIND $list AS x RETURN DISTINCT a.k
+    Then the result should be, in any order:
+      | a.k |
+      | 2 |
+      | 3 |
+      | 6 |
+
+  Scenario: [62] Unions of several branches
+    Given an empty graph
+    When executing query: UNWIND [1, 1, 2] AS x RETURN x UNION UNWIND [2, 3, 3] AS x RETURN x UNION UNWIND [3, 1, 4, 4] AS x RETURN x
+    Then the result should be, in any order:
+      | x |
+      | 1 |
+      | 2 |
+      | 3 |
+      | 4 |
+    And no side effects
+    When executing control query: UNWIND [1, 1, 2] AS x RETURN x UNION UNWIND [2, 3, 3] AS x RETURN x UNION UNWIND [] AS x RETURN x
+    Then the result should be, in any order:
+      | x |
+      | 1 |
+      | 2 |
+      | 3 |
+
+  Scenario: [63] Unions of several branches
+    Given an empty graph
+    When executing query: UNWIND [1, 1, 2] AS x RETURN x UNION UNWIND [] AS x RETURN x UNION UNWIND [3, 1, 4, 4] AS x RETURN x
+    Then the result should be, in any order:
+      | x |
+      | 1 |
+      | 2 |
+      | 3 |
+      | 4 |
+    And no side effects
+    When executing control query: UNWIND [1, 1, 2] AS x RETURN x UNION UNWIND [] AS x RETURN x UNION UNWIND [] AS x RETURN x
+    Then the result should be, in any order:
+      | x |
+      | 1 |
+      | 2 |
+
+  Scenario: [64] Unions of several branches
+    Given an empty graph
+    When executing query: UNWIND [1, 1, 2] AS x RETURN x UNION UNWIND [null, null] AS x RETURN x UNION UNWIND [3, 1, 4, 4] AS x RETURN x
+    Then the result should be, in any order:
+      | x |
+      | 1 |
+      | 2 |
+      | 3 |
+      | 4 |
+      | null |
+    And no side effects
+    When executing control query: UNWIND [1, 1, 2] AS x RETURN x UNION UNWIND [null, null] AS x RETURN x UNION UNWIND [] AS x RETURN x
+    Then the result should be, in any order:
+      | x |
+      | 1 |
+      | 2 |
+      | null |
+
+  Scenario: [65] Unions of several branches
+    Given an empty graph
+    When executing query: UNWIND [1, 1, 2] AS x RETURN x UNION ALL UNWIND [2, 3, 3] AS x RETURN x UNION ALL RETURN 1 AS x UNION ALL RETURN 1 AS x
+    Then the result should be, in any order:
+      | x |
+      | 1 |
+      | 1 |
+      | 1 |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | 3 |
+    And no side effects
+
+  Scenario: [66] Unions of several branches
+    Given an empty graph
+    When executing query: UNWIND [1, 1, 2] AS x RETURN x UNION ALL UNWIND [] AS x RETURN x UNION ALL RETURN 1 AS x UNION ALL RETURN 1 AS x
+    Then the result should be, in any order:
+      | x |
+      | 1 |
+      | 1 |
+      | 1 |
+      | 1 |
+      | 2 |
+    And no side effects
+
+  Scenario: [67] A union with an empty branch
+    Given the knot graph
+    When executing query: MATCH (n:Absent) RETURN n.v AS x UNION MATCH (n) RETURN n.v AS x
+    Then the result should be, in any order:
+      | x |
+      | 1 |
+      | 2 |
+      | 3 |
+      | null |
+    And no side effects
+
+  Scenario: [68] A union with an empty branch
+    Given the knot graph
+    When executing query: MATCH (n) RETURN n.v AS x UNION MATCH (n:Absent) RETURN n.v AS x
+    Then the result should be, in any order:
+      | x |
+      | 1 |
+      | 2 |
+      | 3 |
+      | null |
+    And no side effects
+
+  Scenario: [69] A union with an empty branch
+    Given the knot graph
+    When executing query: MATCH (n) RETURN n.v AS x LIMIT 0 UNION ALL RETURN 1 AS x
+    Then the result should be, in any order:
+      | x |
+      | 1 |
+    And no side effects
+
+  Scenario: [70] A union with an empty branch
+    Given the knot graph
+    When executing query: RETURN 1 AS x UNION ALL MATCH (n) RETURN n.v AS x LIMIT 0
+    Then the result should be, in any order:
+      | x |
+      | 1 |
+    And no side effects
+
+  Scenario: [71] A union of like branches
+    Given the knot graph
+    When executing query: MATCH (n:A) RETURN n.v AS x, n.k % 2 AS y UNION MATCH (n:A) RETURN n.v AS x, n.k % 2 AS y
+    Then the result should be, in any order:
+      | x | y |
+      | 1 | 0 |
+      | 2 | 1 |
+      | 3 | 0 |
+      | null | 0 |
+    And no side effects
+
+  Scenario: [72] A union of like branches
+    Given the knot graph
+    When executing query: MATCH (n:A) RETURN n.v AS x, n.k % 2 AS y UNION MATCH (n:B) RETURN n.v AS x, n.k % 2 AS y
+    Then the result should be, in any order:
+      | x | y |
+      | 1 | 0 |
+      | 2 | 1 |
+      | 3 | 0 |
+      | null | 0 |
+    And no side effects
+
+  Scenario: [73] A union of like branches
+    Given the knot graph
+    When executing query: MATCH (n:A) RETURN n.v AS x, n.k % 2 AS y UNION ALL MATCH (n:A) RETURN n.v AS x, n.k % 2 AS y
+    Then the result should be, in any order:
+      | x | y |
+      | 1 | 0 |
+      | 1 | 0 |
+      | 2 | 1 |
+      | 2 | 1 |
+      | 3 | 0 |
+      | 3 | 0 |
+      | null | 0 |
+      | null | 0 |
+    And no side effects
+
+  Scenario: [74] A union of like branches
+    Given the knot graph
+    When executing query: MATCH (n:A) RETURN n.v AS x, n.k % 2 AS y UNION ALL MATCH (n:B) RETURN n.v AS x, n.k % 2 AS y
+    Then the result should be, in any order:
+      | x | y |
+      | 1 | 0 |
+      | 1 | 0 |
+      | 2 | 1 |
+      | 2 | 1 |
+      | 3 | 0 |
+      | 3 | 0 |
+      | null | 0 |
+    And no side effects
+
+  Scenario: [75] Identities that fail for null and floats
+    Given an empty graph
+    When executing query: UNWIND [3, -3, 2.5, null] AS x RETURN x, x / 2 * 2, x * 2 / 2, x - 1 - 1, x - (1 - 1), 12 / x / 2, x / 2 + x / 2, x % 2, -(-x), x / -2
+    Then the result should be, in any order:
+      | x | x / 2 * 2 | x * 2 / 2 | x - 1 - 1 | x - (1 - 1) | 12 / x / 2 | x / 2 + x / 2 | x % 2 | -(-x) | x / -2 |
+      | -3 | -2 | -3 | -5 | -3 | -2 | -2 | -1 | -3 | 1 |
+      | 2.5 | 2.5 | 2.5 | 0.5 | 2.5 | 2.4 | 2.5 | 0.5 | 2.5 | -1.25 |
+      | 3 | 2 | 3 | 1 | 3 | 2 | 2 | 1 | 3 | -1 |
+      | null | null | null | null | null | null | null | null | null | null |
+    And no side effects
