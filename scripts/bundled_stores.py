@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Judges the stores that come with each framework, and rewrites their baselines.
 
-    python scripts/bundled_stores.py [NAME...] [--reports DIR]
+    python scripts/bundled_stores.py [NAME...] [--only ID]... [--timeout SECONDS] [--reports DIR]
 
 Each needs its interface's extra, and runs in a temporary folder. baselines/bundled/ builds those
 that are not an interface's default. mem0-faiss also needs faiss-cpu, and LangGraph's with an
@@ -105,8 +105,8 @@ STORES = (
 )
 
 
-def update(store: Bundled, reports: Path | None) -> bool:
-    words = [sys.executable, "-m", "graphtck", "memory", "--no-config", "--timeout", "120"]
+def update(store: Bundled, options: list[str], reports: Path | None) -> bool:
+    words = [sys.executable, "-m", "graphtck", "memory", "--no-config", *options]
     words += [*store.words, *store.naming()]
     words += ["--baseline", str(ROOT / "baselines" / f"{store.name}.toml"), "--update-baseline"]
     words += ["--json", str(reports.resolve() / f"{store.name}.json")] if reports else []
@@ -121,10 +121,16 @@ def main() -> int:
     )
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"of {', '.join(stores)}")
     parser.add_argument("--reports", type=Path, metavar="DIR", help="keep the JSON reports here")
+    parser.add_argument(
+        "--only", action="append", default=[], metavar="ID", help="renew just these scenarios"
+    )
+    parser.add_argument("--timeout", default="120", metavar="SECONDS", help="for each call")
     args = parser.parse_args()
     if unknown := set(args.names) - stores.keys():
         parser.error(f"there is no store {min(unknown)}: choose from {', '.join(stores)}")
-    failed = [name for name in args.names or stores if not update(stores[name], args.reports)]
+    options = [f"--timeout={args.timeout}", *(f"--only={id_}" for id_ in args.only)]
+    chosen = args.names or stores
+    failed = [name for name in chosen if not update(stores[name], options, args.reports)]
     if failed:
         print(f"Not updated: {', '.join(failed)}", file=sys.stderr)
     return 1 if failed else 0
