@@ -1,4 +1,4 @@
-# Written by scripts/make_language.py. The next new case is [176].
+# Written by scripts/make_language.py. The next new case is [211].
 Feature: The patterns of Cypher 5, beside other constructs
 
   Scenario: [1] shortestPath after MATCH
@@ -257,272 +257,6 @@ Feature: The patterns of Cypher 5, beside other constructs
   Scenario: [22] shortestPath before CALL
     Given the club graph
     When executing query: MATCH (n:P) MATCH (m:C) MATCH p = shortestPath((n)-[*]->(m)) WITH *, length(p) AS x CALL { WITH x MATCH (b:P) WHERE b.v >= x RETURN count(b) AS c } RETURN n.id AS id, x, c
-    Then the result should be, in any order:
-      | id | x | c |
-      | 1 | 1 | 4 |
-      | 1 | 2 | 3 |
-      | 2 | 1 | 4 |
-      | 2 | 2 | 3 |
-      | 3 | 1 | 4 |
-      | 3 | 2 | 3 |
-    And no side effects
-
-  Scenario: [23] allShortestPaths after MATCH
-    Given the club graph
-    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN n.id AS id, x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | 1 |
-      | 1 | 2 |
-      | 2 | 1 |
-      | 2 | 2 |
-      | 3 | 1 |
-      | 3 | 2 |
-    And no side effects
-
-  Scenario: [24] allShortestPaths after no rows
-    Given the club graph
-    When executing query: MATCH (n:Absent) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN count(*) AS c, collect(x) AS xs
-    Then the result should be, in any order:
-      | c | xs |
-      | 0 | [] |
-    And no side effects
-
-  Scenario: [25] allShortestPaths after repeated rows
-    Given the club graph
-    When executing query: UNWIND [1, 3, 1, 5] AS u MATCH (n:P {id: u}) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN u, x
-    Then the result should be, in any order:
-      | u | x |
-      | 1 | 1 |
-      | 1 | 1 |
-      | 1 | 2 |
-      | 1 | 2 |
-      | 3 | 1 |
-      | 3 | 2 |
-    And no side effects
-
-  Scenario: [26] allShortestPaths after two patterns and WHERE
-    Given the club graph
-    When executing query: MATCH (n:P), (b:C) WHERE n.v < 3 MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN n.id AS n, b.id AS b, x
-    Then the result should be, in any order:
-      | n | b | x |
-      | 1 | 6 | 1 |
-      | 1 | 6 | 2 |
-      | 1 | 7 | 1 |
-      | 1 | 7 | 2 |
-      | 2 | 6 | 1 |
-      | 2 | 6 | 2 |
-      | 2 | 7 | 1 |
-      | 2 | 7 | 2 |
-      | 3 | 6 | 1 |
-      | 3 | 6 | 2 |
-      | 3 | 7 | 1 |
-      | 3 | 7 | 2 |
-    And no side effects
-
-  Scenario: [27] allShortestPaths after OPTIONAL MATCH
-    Given the club graph
-    When executing query: MATCH (a:P) OPTIONAL MATCH (a)<-[:K]-(n) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN a.id AS a, x
-    Then the result should be, in any order:
-      | a | x |
-      | 1 | 1 |
-      | 1 | 2 |
-      | 2 | 1 |
-      | 2 | 1 |
-      | 2 | 2 |
-      | 2 | 2 |
-      | 3 | 1 |
-      | 3 | 1 |
-      | 3 | 2 |
-      | 3 | 2 |
-      | 4 | 1 |
-      | 4 | 2 |
-    And no side effects
-
-  Scenario: [28] allShortestPaths after a variable length
-    Given the club graph
-    When executing query: MATCH q = (:P {id: 2})-[:K*1..2]->(n) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN length(q) AS l, n.id AS id, x
-    Then the result should be, in any order:
-      | l | id | x |
-      | 1 | 3 | 1 |
-      | 1 | 3 | 2 |
-      | 2 | 1 | 1 |
-      | 2 | 1 | 2 |
-    And no side effects
-
-  Scenario: [29] allShortestPaths after WITH DISTINCT
-    Given the club graph
-    When executing query: MATCH (n:P)-[:K]-() WITH DISTINCT n MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN n.id AS id, x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | 1 |
-      | 1 | 2 |
-      | 2 | 1 |
-      | 2 | 2 |
-      | 3 | 1 |
-      | 3 | 2 |
-    And no side effects
-
-  Scenario: [30] allShortestPaths after ORDER BY, SKIP and LIMIT
-    Given the club graph
-    When executing query: MATCH (n:P) WITH n ORDER BY n.id DESC SKIP 1 LIMIT 3 MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN n.id AS id, x
-    Then the result should be, in any order:
-      | id | x |
-      | 2 | 1 |
-      | 2 | 2 |
-      | 3 | 1 |
-      | 3 | 2 |
-    And no side effects
-
-  Scenario: [31] allShortestPaths after aggregation
-    Given the club graph
-    When executing query: MATCH (n:P)-[:K]-() WITH n, count(*) AS c MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN n.id AS id, c, x
-    Then the result should be, in any order:
-      | id | c | x |
-      | 1 | 4 | 1 |
-      | 1 | 4 | 2 |
-      | 2 | 3 | 1 |
-      | 2 | 3 | 2 |
-      | 3 | 4 | 1 |
-      | 3 | 4 | 2 |
-    And no side effects
-
-  Scenario: [32] allShortestPaths after collect and UNWIND
-    Given the club graph
-    When executing query: MATCH (a:P) WITH collect(a) AS ns UNWIND ns AS n MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN n.id AS id, size(ns) AS c, x
-    Then the result should be, in any order:
-      | id | c | x |
-      | 1 | 5 | 1 |
-      | 1 | 5 | 2 |
-      | 2 | 5 | 1 |
-      | 2 | 5 | 2 |
-      | 3 | 5 | 1 |
-      | 3 | 5 | 2 |
-    And no side effects
-
-  Scenario: [33] allShortestPaths before DISTINCT
-    Given the club graph
-    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN DISTINCT x
-    Then the result should be, in any order:
-      | x |
-      | 1 |
-      | 2 |
-    And no side effects
-
-  Scenario: [34] allShortestPaths before count(*)
-    Given the club graph
-    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN count(*) AS c
-    Then the result should be, in any order:
-      | c |
-      | 6 |
-    And no side effects
-
-  Scenario: [35] allShortestPaths before aggregation
-    Given the club graph
-    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN n.g AS g, sum(x) AS s, max(x) AS most, count(DISTINCT x) AS c, collect(x) AS xs
-    Then the result should be, in any order (ignoring element order for lists):
-      | g | s | most | c | xs |
-      | 'x' | 6 | 2 | 2 | [1, 2, 1, 2] |
-      | 'y' | 3 | 2 | 2 | [2, 1] |
-    And no side effects
-
-  Scenario: [36] allShortestPaths before ORDER BY, SKIP and LIMIT
-    Given the club graph
-    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN n.id AS id, x ORDER BY x DESC, id SKIP 1 LIMIT 3
-    Then the result should be, in order:
-      | id | x |
-      | 2 | 2 |
-      | 3 | 2 |
-      | 1 | 1 |
-    And no side effects
-
-  Scenario: [37] allShortestPaths before LIMIT alone
-    Given the club graph
-    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x WITH x LIMIT 2 RETURN count(*) AS c
-    Then the result should be, in any order:
-      | c |
-      | 2 |
-    And no side effects
-
-  Scenario: [38] allShortestPaths before WITH * and WHERE
-    Given the club graph
-    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x WITH * WHERE x <> 2 OR n.id = 2 RETURN n.id AS id, x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | 1 |
-      | 2 | 1 |
-      | 2 | 2 |
-      | 3 | 1 |
-    And no side effects
-
-  Scenario: [39] allShortestPaths before MATCH
-    Given the club graph
-    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x MATCH (b:P {v: x}) RETURN n.id AS n, b.id AS b
-    Then the result should be, in any order:
-      | n | b |
-      | 1 | 1 |
-      | 1 | 2 |
-      | 1 | 3 |
-      | 2 | 1 |
-      | 2 | 2 |
-      | 2 | 3 |
-      | 3 | 1 |
-      | 3 | 2 |
-      | 3 | 3 |
-    And no side effects
-
-  Scenario: [40] allShortestPaths before OPTIONAL MATCH
-    Given the club graph
-    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x OPTIONAL MATCH (n)-[:L]->(b) WHERE x > 1 RETURN n.id AS n, x, b.id AS b
-    Then the result should be, in any order:
-      | n | x | b |
-      | 1 | 1 | null |
-      | 1 | 2 | 6 |
-      | 2 | 1 | null |
-      | 2 | 2 | 6 |
-      | 3 | 1 | null |
-      | 3 | 2 | 7 |
-    And no side effects
-
-  Scenario: [41] allShortestPaths before UNWIND
-    Given the club graph
-    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x UNWIND range(2, coalesce(x, 2)) AS u RETURN n.id AS id, u
-    Then the result should be, in any order:
-      | id | u |
-      | 1 | 2 |
-      | 2 | 2 |
-      | 3 | 2 |
-    And no side effects
-
-  Scenario: [42] allShortestPaths before CASE and comprehensions
-    Given the club graph
-    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN CASE x WHEN 2 THEN n.name ELSE x END AS a, [u IN [1, 2, 3] WHERE u > x] AS b, size([(n)-[k]->() WHERE k.w = x | 1]) AS c
-    Then the result should be, in any order:
-      | a | b | c |
-      | 'Ann' | [3] | 2 |
-      | 'Bob' | [3] | 0 |
-      | 'Cy' | [3] | 0 |
-      | 1 | [2, 3] | 1 |
-      | 1 | [2, 3] | 1 |
-      | 1 | [2, 3] | 1 |
-    And no side effects
-
-  Scenario: [43] allShortestPaths before EXISTS, COUNT and COLLECT
-    Given the club graph
-    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN x, EXISTS { (n)-[{w: x}]->() } AS e, COUNT { (b:P) WHERE b.v = x } AS c, COLLECT { MATCH (b:P) WHERE b.id < x RETURN b.id ORDER BY b.id } AS ids
-    Then the result should be, in any order:
-      | x | e | c | ids |
-      | 1 | true | 1 | [] |
-      | 1 | true | 1 | [] |
-      | 1 | true | 1 | [] |
-      | 2 | false | 2 | [1] |
-      | 2 | false | 2 | [1] |
-      | 2 | true | 2 | [1] |
-    And no side effects
-
-  Scenario: [44] allShortestPaths before CALL
-    Given the club graph
-    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x CALL { WITH x MATCH (b:P) WHERE b.v >= x RETURN count(b) AS c } RETURN n.id AS id, x, c
     Then the result should be, in any order:
       | id | x | c |
       | 1 | 1 | 4 |
@@ -1613,181 +1347,6 @@ Feature: The patterns of Cypher 5, beside other constructs
       | 5 | 0 | 0 |
     And no side effects
 
-  Scenario: [124] allShortestPaths in UNION
-    Given the club graph
-    When executing query: MATCH (n:P {g: 'x'}) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN x UNION MATCH (n:P {g: 'y'}) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN x
-    Then the result should be, in any order:
-      | x |
-      | 1 |
-      | 2 |
-    And no side effects
-
-  Scenario: [125] allShortestPaths in UNION ALL
-    Given the club graph
-    When executing query: MATCH (n:P {g: 'x'}) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN x UNION ALL MATCH (n:P {g: 'y'}) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN x
-    Then the result should be, in any order:
-      | x |
-      | 1 |
-      | 1 |
-      | 1 |
-      | 2 |
-      | 2 |
-      | 2 |
-    And no side effects
-
-  Scenario: [126] allShortestPaths before CREATE
-    Given the club graph
-    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x CREATE (n)-[:MADE]->(:T {x: x})
-    Then the result should be empty
-    And the side effects should be:
-      | +nodes | 6 |
-      | +relationships | 6 |
-      | +labels | 1 |
-      | +properties | 6 |
-    When executing control query: MATCH (n)-[:MADE]->(t) RETURN n.id AS id, t.x AS x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | 1 |
-      | 1 | 2 |
-      | 2 | 1 |
-      | 2 | 2 |
-      | 3 | 1 |
-      | 3 | 2 |
-
-  Scenario: [127] allShortestPaths before MERGE
-    Given the club graph
-    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x MERGE (t:T {x: coalesce(x, 0)}) RETURN n.id AS id, t.x AS x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | 1 |
-      | 1 | 2 |
-      | 2 | 1 |
-      | 2 | 2 |
-      | 3 | 1 |
-      | 3 | 2 |
-    And the side effects should be:
-      | +nodes | 2 |
-      | +labels | 1 |
-      | +properties | 2 |
-
-  Scenario: [128] allShortestPaths before SET
-    Given the club graph
-    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x SET n.seen = coalesce(n.seen, 0) + coalesce(x, 10)
-    Then the result should be empty
-    And the side effects should be:
-      | +properties | 3 |
-    When executing control query: MATCH (n:P) RETURN n.id AS id, n.seen AS seen
-    Then the result should be, in any order:
-      | id | seen |
-      | 1 | 3 |
-      | 2 | 3 |
-      | 3 | 3 |
-      | 4 | null |
-      | 5 | null |
-
-  Scenario: [129] allShortestPaths before DELETE
-    Given the club graph
-    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x WITH n, x WHERE x = 2 MATCH (n)-[old:L]->() DELETE old RETURN count(*) AS c
-    Then the result should be, in any order:
-      | c |
-      | 3 |
-    And the side effects should be:
-      | -relationships | 3 |
-      | -properties | 2 |
-
-  Scenario: [130] allShortestPaths before FOREACH
-    Given the club graph
-    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x FOREACH (u IN range(2, coalesce(x, 0)) | CREATE (:T {u: u})) RETURN n.id AS id, x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | 1 |
-      | 1 | 2 |
-      | 2 | 1 |
-      | 2 | 2 |
-      | 3 | 1 |
-      | 3 | 2 |
-    And the side effects should be:
-      | +nodes | 3 |
-      | +labels | 1 |
-      | +properties | 3 |
-
-  Scenario: [131] allShortestPaths after CREATE
-    Given the club graph
-    When executing query: MATCH (a:P {id: 1}) CREATE (n:P {id: 9, v: 4})-[:K {w: 2}]->(a) WITH n MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN n.id AS id, x
-    Then the result should be, in any order:
-      | id | x |
-      | 9 | 2 |
-      | 9 | 3 |
-    And the side effects should be:
-      | +nodes | 1 |
-      | +relationships | 1 |
-      | +properties | 3 |
-
-  Scenario: [132] allShortestPaths after MERGE
-    Given the club graph
-    When executing query: UNWIND [2, 5, 5] AS u MATCH (n:P {id: u}), (b:P {id: 3}) MERGE (n)-[:K]->(b) WITH n MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN n.id AS id, x
-    Then the result should be, in any order:
-      | id | x |
-      | 2 | 1 |
-      | 2 | 2 |
-      | 5 | 2 |
-      | 5 | 2 |
-      | 5 | 3 |
-      | 5 | 3 |
-    And the side effects should be:
-      | +relationships | 1 |
-
-  Scenario: [133] allShortestPaths after SET
-    Given the club graph
-    When executing query: MATCH (n:P) SET n.v = 6 - n.id WITH n MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN n.id AS id, x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | 1 |
-      | 1 | 2 |
-      | 2 | 1 |
-      | 2 | 2 |
-      | 3 | 1 |
-      | 3 | 2 |
-    And the side effects should be:
-      | +properties | 5 |
-      | -properties | 4 |
-
-  Scenario: [134] allShortestPaths after REMOVE
-    Given the club graph
-    When executing query: MATCH (n:P {g: 'x'}) REMOVE n.v, n:Q WITH n MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN n.id AS id, x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | 1 |
-      | 1 | 2 |
-      | 2 | 1 |
-      | 2 | 2 |
-    And the side effects should be:
-      | -properties | 2 |
-
-  Scenario: [135] allShortestPaths after DELETE
-    Given the club graph
-    When executing query: MATCH (n:P)-[old:K {w: 1}]->() DELETE old WITH n MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN n.id AS id, x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | 1 |
-      | 1 | 2 |
-      | 3 | 1 |
-    And the side effects should be:
-      | -relationships | 2 |
-      | -properties | 2 |
-
-  Scenario: [136] allShortestPaths inside CALL
-    Given the club graph
-    When executing query: MATCH (n:P) CALL { WITH n MATCH (m:C) MATCH p = allShortestPaths((n)-[*]->(m)) WITH *, length(p) AS x RETURN sum(x) AS s, count(*) AS c } RETURN n.id AS id, s, c
-    Then the result should be, in any order:
-      | id | s | c |
-      | 1 | 3 | 2 |
-      | 2 | 3 | 2 |
-      | 3 | 3 | 2 |
-      | 4 | 0 | 0 |
-      | 5 | 0 | 0 |
-    And no side effects
-
   Scenario: [137] A path selector in UNION
     Given the club graph
     When executing query: MATCH (n:P {g: 'x'}) MATCH p = SHORTEST 2 (n)-[:K|L]->+(:C) WITH *, length(p) AS x RETURN x UNION MATCH (n:P {g: 'y'}) MATCH p = SHORTEST 2 (n)-[:K|L]->+(:C) WITH *, length(p) AS x RETURN x
@@ -2337,5 +1896,601 @@ Feature: The patterns of Cypher 5, beside other constructs
       | 2 | 1 | 1 |
       | 3 | 0 | 0 |
       | 4 | 0 | 0 |
+      | 5 | 0 | 0 |
+    And no side effects
+
+  Scenario: [176] allShortestPaths after MATCH
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]-(m)) WITH *, length(p) AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 3 | 1 |
+      | 3 | 2 |
+      | 3 | 2 |
+      | 3 | 2 |
+      | 4 | 2 |
+      | 4 | 3 |
+      | 4 | 3 |
+      | 4 | 3 |
+    And no side effects
+
+  Scenario: [177] allShortestPaths after no rows
+    Given the club graph
+    When executing query: MATCH (n:Absent) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]-(m)) WITH *, length(p) AS x RETURN count(*) AS c, collect(x) AS xs
+    Then the result should be, in any order:
+      | c | xs |
+      | 0 | [] |
+    And no side effects
+
+  Scenario: [178] allShortestPaths after repeated rows
+    Given the club graph
+    When executing query: UNWIND [1, 3, 1, 5] AS u MATCH (n:P {id: u}) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]-(m)) WITH *, length(p) AS x RETURN u, x
+    Then the result should be, in any order:
+      | u | x |
+      | 1 | 1 |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 3 | 1 |
+      | 3 | 2 |
+      | 3 | 2 |
+      | 3 | 2 |
+    And no side effects
+
+  Scenario: [179] allShortestPaths after two patterns and WHERE
+    Given the club graph
+    When executing query: MATCH (n:P), (b:C) WHERE n.v < 3 MATCH (m:C) MATCH p = allShortestPaths((n)-[*]-(m)) WITH *, length(p) AS x RETURN n.id AS n, b.id AS b, x
+    Then the result should be, in any order:
+      | n | b | x |
+      | 1 | 6 | 1 |
+      | 1 | 6 | 2 |
+      | 1 | 6 | 2 |
+      | 1 | 7 | 1 |
+      | 1 | 7 | 2 |
+      | 1 | 7 | 2 |
+      | 2 | 6 | 1 |
+      | 2 | 6 | 2 |
+      | 2 | 7 | 1 |
+      | 2 | 7 | 2 |
+      | 3 | 6 | 1 |
+      | 3 | 6 | 2 |
+      | 3 | 6 | 2 |
+      | 3 | 6 | 2 |
+      | 3 | 7 | 1 |
+      | 3 | 7 | 2 |
+      | 3 | 7 | 2 |
+      | 3 | 7 | 2 |
+    And no side effects
+
+  Scenario: [180] allShortestPaths after OPTIONAL MATCH
+    Given the club graph
+    When executing query: MATCH (a:P) OPTIONAL MATCH (a)<-[:K]-(n) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]-(m)) WITH *, length(p) AS x RETURN a.id AS a, x
+    Then the result should be, in any order:
+      | a | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 2 | 1 |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 2 | 2 |
+      | 2 | 2 |
+      | 2 | 2 |
+      | 3 | 1 |
+      | 3 | 1 |
+      | 3 | 2 |
+      | 3 | 2 |
+      | 3 | 2 |
+      | 4 | 1 |
+      | 4 | 2 |
+      | 4 | 2 |
+      | 4 | 2 |
+    And no side effects
+
+  Scenario: [181] allShortestPaths after a variable length
+    Given the club graph
+    When executing query: MATCH q = (:P {id: 2})-[:K*1..2]->(n) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]-(m)) WITH *, length(p) AS x RETURN length(q) AS l, n.id AS id, x
+    Then the result should be, in any order:
+      | l | id | x |
+      | 1 | 3 | 1 |
+      | 1 | 3 | 2 |
+      | 1 | 3 | 2 |
+      | 1 | 3 | 2 |
+      | 2 | 1 | 1 |
+      | 2 | 1 | 2 |
+      | 2 | 1 | 2 |
+      | 2 | 4 | 2 |
+      | 2 | 4 | 3 |
+      | 2 | 4 | 3 |
+      | 2 | 4 | 3 |
+    And no side effects
+
+  Scenario: [182] allShortestPaths after WITH DISTINCT
+    Given the club graph
+    When executing query: MATCH (n:P)-[:K]-() WITH DISTINCT n MATCH (m:C) MATCH p = allShortestPaths((n)-[*]-(m)) WITH *, length(p) AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 3 | 1 |
+      | 3 | 2 |
+      | 3 | 2 |
+      | 3 | 2 |
+      | 4 | 2 |
+      | 4 | 3 |
+      | 4 | 3 |
+      | 4 | 3 |
+    And no side effects
+
+  Scenario: [183] allShortestPaths after ORDER BY, SKIP and LIMIT
+    Given the club graph
+    When executing query: MATCH (n:P) WITH n ORDER BY n.id DESC SKIP 1 LIMIT 3 MATCH (m:C) MATCH p = allShortestPaths((n)-[*]-(m)) WITH *, length(p) AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 3 | 1 |
+      | 3 | 2 |
+      | 3 | 2 |
+      | 3 | 2 |
+      | 4 | 2 |
+      | 4 | 3 |
+      | 4 | 3 |
+      | 4 | 3 |
+    And no side effects
+
+  Scenario: [184] allShortestPaths after aggregation
+    Given the club graph
+    When executing query: MATCH (n:P)-[:K]-() WITH n, count(*) AS c MATCH (m:C) MATCH p = allShortestPaths((n)-[*]-(m)) WITH *, length(p) AS x RETURN n.id AS id, c, x
+    Then the result should be, in any order:
+      | id | c | x |
+      | 1 | 4 | 1 |
+      | 1 | 4 | 2 |
+      | 1 | 4 | 2 |
+      | 2 | 3 | 1 |
+      | 2 | 3 | 2 |
+      | 3 | 4 | 1 |
+      | 3 | 4 | 2 |
+      | 3 | 4 | 2 |
+      | 3 | 4 | 2 |
+      | 4 | 1 | 2 |
+      | 4 | 1 | 3 |
+      | 4 | 1 | 3 |
+      | 4 | 1 | 3 |
+    And no side effects
+
+  Scenario: [185] allShortestPaths after collect and UNWIND
+    Given the club graph
+    When executing query: MATCH (a:P) WITH collect(a) AS ns UNWIND ns AS n MATCH (m:C) MATCH p = allShortestPaths((n)-[*]-(m)) WITH *, length(p) AS x RETURN n.id AS id, size(ns) AS c, x
+    Then the result should be, in any order:
+      | id | c | x |
+      | 1 | 5 | 1 |
+      | 1 | 5 | 2 |
+      | 1 | 5 | 2 |
+      | 2 | 5 | 1 |
+      | 2 | 5 | 2 |
+      | 3 | 5 | 1 |
+      | 3 | 5 | 2 |
+      | 3 | 5 | 2 |
+      | 3 | 5 | 2 |
+      | 4 | 5 | 2 |
+      | 4 | 5 | 3 |
+      | 4 | 5 | 3 |
+      | 4 | 5 | 3 |
+    And no side effects
+
+  Scenario: [186] allShortestPaths before DISTINCT
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]-(m)) WITH *, length(p) AS x RETURN DISTINCT x
+    Then the result should be, in any order:
+      | x |
+      | 1 |
+      | 2 |
+      | 3 |
+    And no side effects
+
+  Scenario: [187] allShortestPaths before count(*)
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]-(m)) WITH *, length(p) AS x RETURN count(*) AS c
+    Then the result should be, in any order:
+      | c |
+      | 13 |
+    And no side effects
+
+  Scenario: [188] allShortestPaths before aggregation
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]-(m)) WITH *, length(p) AS x RETURN n.g AS g, sum(x) AS s, max(x) AS most, count(DISTINCT x) AS c, collect(x) AS xs
+    Then the result should be, in any order (ignoring element order for lists):
+      | g | s | most | c | xs |
+      | 'x' | 8 | 2 | 2 | [1, 2, 2, 1, 2] |
+      | 'y' | 18 | 3 | 3 | [2, 2, 2, 1, 3, 3, 3, 2] |
+    And no side effects
+
+  Scenario: [189] allShortestPaths before ORDER BY, SKIP and LIMIT
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]-(m)) WITH *, length(p) AS x RETURN n.id AS id, x ORDER BY x DESC, id SKIP 1 LIMIT 3
+    Then the result should be, in order:
+      | id | x |
+      | 4 | 3 |
+      | 4 | 3 |
+      | 1 | 2 |
+    And no side effects
+
+  Scenario: [190] allShortestPaths before LIMIT alone
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]-(m)) WITH *, length(p) AS x WITH x LIMIT 2 RETURN count(*) AS c
+    Then the result should be, in any order:
+      | c |
+      | 2 |
+    And no side effects
+
+  Scenario: [191] allShortestPaths before WITH * and WHERE
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]-(m)) WITH *, length(p) AS x WITH * WHERE x <> 2 OR n.id = 2 RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 3 | 1 |
+      | 4 | 3 |
+      | 4 | 3 |
+      | 4 | 3 |
+    And no side effects
+
+  Scenario: [192] allShortestPaths before MATCH
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]-(m)) WITH *, length(p) AS x MATCH (b:P {v: x}) RETURN n.id AS n, b.id AS b
+    Then the result should be, in any order:
+      | n | b |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 1 | 3 |
+      | 1 | 3 |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 2 | 3 |
+      | 3 | 1 |
+      | 3 | 2 |
+      | 3 | 2 |
+      | 3 | 2 |
+      | 3 | 3 |
+      | 3 | 3 |
+      | 3 | 3 |
+      | 4 | 2 |
+      | 4 | 3 |
+      | 4 | 5 |
+      | 4 | 5 |
+      | 4 | 5 |
+    And no side effects
+
+  Scenario: [193] allShortestPaths before OPTIONAL MATCH
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]-(m)) WITH *, length(p) AS x OPTIONAL MATCH (n)-[:L]->(b) WHERE x > 1 RETURN n.id AS n, x, b.id AS b
+    Then the result should be, in any order:
+      | n | x | b |
+      | 1 | 1 | null |
+      | 1 | 2 | 6 |
+      | 1 | 2 | 6 |
+      | 2 | 1 | null |
+      | 2 | 2 | 6 |
+      | 3 | 1 | null |
+      | 3 | 2 | 7 |
+      | 3 | 2 | 7 |
+      | 3 | 2 | 7 |
+      | 4 | 2 | null |
+      | 4 | 3 | null |
+      | 4 | 3 | null |
+      | 4 | 3 | null |
+    And no side effects
+
+  Scenario: [194] allShortestPaths before UNWIND
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]-(m)) WITH *, length(p) AS x UNWIND range(2, coalesce(x, 2)) AS u RETURN n.id AS id, u
+    Then the result should be, in any order:
+      | id | u |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 2 | 2 |
+      | 3 | 2 |
+      | 3 | 2 |
+      | 3 | 2 |
+      | 4 | 2 |
+      | 4 | 2 |
+      | 4 | 2 |
+      | 4 | 2 |
+      | 4 | 3 |
+      | 4 | 3 |
+      | 4 | 3 |
+    And no side effects
+
+  Scenario: [195] allShortestPaths before CASE and comprehensions
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]-(m)) WITH *, length(p) AS x RETURN CASE x WHEN 2 THEN n.name ELSE x END AS a, [u IN [1, 2, 3] WHERE u > x] AS b, size([(n)-[k]->() WHERE k.w = x | 1]) AS c
+    Then the result should be, in any order:
+      | a | b | c |
+      | 'Ann' | [3] | 2 |
+      | 'Ann' | [3] | 2 |
+      | 'Bob' | [3] | 0 |
+      | 'Cy' | [3] | 0 |
+      | 'Cy' | [3] | 0 |
+      | 'Cy' | [3] | 0 |
+      | 'Di' | [3] | 0 |
+      | 1 | [2, 3] | 1 |
+      | 1 | [2, 3] | 1 |
+      | 1 | [2, 3] | 1 |
+      | 3 | [] | 0 |
+      | 3 | [] | 0 |
+      | 3 | [] | 0 |
+    And no side effects
+
+  Scenario: [196] allShortestPaths before EXISTS, COUNT and COLLECT
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]-(m)) WITH *, length(p) AS x RETURN x, EXISTS { (n)-[{w: x}]->() } AS e, COUNT { (b:P) WHERE b.v = x } AS c, COLLECT { MATCH (b:P) WHERE b.id < x RETURN b.id ORDER BY b.id } AS ids
+    Then the result should be, in any order:
+      | x | e | c | ids |
+      | 1 | true | 1 | [] |
+      | 1 | true | 1 | [] |
+      | 1 | true | 1 | [] |
+      | 2 | false | 2 | [1] |
+      | 2 | false | 2 | [1] |
+      | 2 | false | 2 | [1] |
+      | 2 | false | 2 | [1] |
+      | 2 | false | 2 | [1] |
+      | 2 | true | 2 | [1] |
+      | 2 | true | 2 | [1] |
+      | 3 | false | 1 | [1, 2] |
+      | 3 | false | 1 | [1, 2] |
+      | 3 | false | 1 | [1, 2] |
+    And no side effects
+
+  Scenario: [197] allShortestPaths before CALL
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]-(m)) WITH *, length(p) AS x CALL { WITH x MATCH (b:P) WHERE b.v >= x RETURN count(b) AS c } RETURN n.id AS id, x, c
+    Then the result should be, in any order:
+      | id | x | c |
+      | 1 | 1 | 4 |
+      | 1 | 2 | 3 |
+      | 1 | 2 | 3 |
+      | 2 | 1 | 4 |
+      | 2 | 2 | 3 |
+      | 3 | 1 | 4 |
+      | 3 | 2 | 3 |
+      | 3 | 2 | 3 |
+      | 3 | 2 | 3 |
+      | 4 | 2 | 3 |
+      | 4 | 3 | 1 |
+      | 4 | 3 | 1 |
+      | 4 | 3 | 1 |
+    And no side effects
+
+  Scenario: [198] allShortestPaths in UNION
+    Given the club graph
+    When executing query: MATCH (n:P {g: 'x'}) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]-(m)) WITH *, length(p) AS x RETURN x UNION MATCH (n:P {g: 'y'}) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]-(m)) WITH *, length(p) AS x RETURN x
+    Then the result should be, in any order:
+      | x |
+      | 1 |
+      | 2 |
+      | 3 |
+    And no side effects
+
+  Scenario: [199] allShortestPaths in UNION ALL
+    Given the club graph
+    When executing query: MATCH (n:P {g: 'x'}) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]-(m)) WITH *, length(p) AS x RETURN x UNION ALL MATCH (n:P {g: 'y'}) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]-(m)) WITH *, length(p) AS x RETURN x
+    Then the result should be, in any order:
+      | x |
+      | 1 |
+      | 1 |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 2 |
+      | 2 |
+      | 2 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | 3 |
+      | 3 |
+    And no side effects
+
+  Scenario: [200] allShortestPaths before CREATE
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]-(m)) WITH *, length(p) AS x CREATE (n)-[:MADE]->(:T {x: x})
+    Then the result should be empty
+    And the side effects should be:
+      | +nodes | 13 |
+      | +relationships | 13 |
+      | +labels | 1 |
+      | +properties | 13 |
+    When executing control query: MATCH (n)-[:MADE]->(t) RETURN n.id AS id, t.x AS x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 3 | 1 |
+      | 3 | 2 |
+      | 3 | 2 |
+      | 3 | 2 |
+      | 4 | 2 |
+      | 4 | 3 |
+      | 4 | 3 |
+      | 4 | 3 |
+
+  Scenario: [201] allShortestPaths before MERGE
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]-(m)) WITH *, length(p) AS x MERGE (t:T {x: coalesce(x, 0)}) RETURN n.id AS id, t.x AS x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 3 | 1 |
+      | 3 | 2 |
+      | 3 | 2 |
+      | 3 | 2 |
+      | 4 | 2 |
+      | 4 | 3 |
+      | 4 | 3 |
+      | 4 | 3 |
+    And the side effects should be:
+      | +nodes | 3 |
+      | +labels | 1 |
+      | +properties | 3 |
+
+  Scenario: [202] allShortestPaths before SET
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]-(m)) WITH *, length(p) AS x SET n.seen = coalesce(n.seen, 0) + coalesce(x, 10)
+    Then the result should be empty
+    And the side effects should be:
+      | +properties | 4 |
+    When executing control query: MATCH (n:P) RETURN n.id AS id, n.seen AS seen
+    Then the result should be, in any order:
+      | id | seen |
+      | 1 | 5 |
+      | 2 | 3 |
+      | 3 | 7 |
+      | 4 | 11 |
+      | 5 | null |
+
+  Scenario: [203] allShortestPaths before DELETE
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]-(m)) WITH *, length(p) AS x WITH n, x WHERE x = 2 MATCH (n)-[old:L]->() DELETE old RETURN count(*) AS c
+    Then the result should be, in any order:
+      | c |
+      | 6 |
+    And the side effects should be:
+      | -relationships | 3 |
+      | -properties | 2 |
+
+  Scenario: [204] allShortestPaths before FOREACH
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]-(m)) WITH *, length(p) AS x FOREACH (u IN range(2, coalesce(x, 0)) | CREATE (:T {u: u})) RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 3 | 1 |
+      | 3 | 2 |
+      | 3 | 2 |
+      | 3 | 2 |
+      | 4 | 2 |
+      | 4 | 3 |
+      | 4 | 3 |
+      | 4 | 3 |
+    And the side effects should be:
+      | +nodes | 13 |
+      | +labels | 1 |
+      | +properties | 13 |
+
+  Scenario: [205] allShortestPaths after CREATE
+    Given the club graph
+    When executing query: MATCH (a:P {id: 1}) CREATE (n:P {id: 9, v: 4})-[:K {w: 2}]->(a) WITH n MATCH (m:C) MATCH p = allShortestPaths((n)-[*]-(m)) WITH *, length(p) AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 9 | 2 |
+      | 9 | 3 |
+      | 9 | 3 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +relationships | 1 |
+      | +properties | 3 |
+
+  Scenario: [206] allShortestPaths after MERGE
+    Given the club graph
+    When executing query: UNWIND [2, 5, 5] AS u MATCH (n:P {id: u}), (b:P {id: 3}) MERGE (n)-[:K]->(b) WITH n MATCH (m:C) MATCH p = allShortestPaths((n)-[*]-(m)) WITH *, length(p) AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 5 | 2 |
+      | 5 | 2 |
+      | 5 | 3 |
+      | 5 | 3 |
+      | 5 | 3 |
+      | 5 | 3 |
+      | 5 | 3 |
+      | 5 | 3 |
+    And the side effects should be:
+      | +relationships | 1 |
+
+  Scenario: [207] allShortestPaths after SET
+    Given the club graph
+    When executing query: MATCH (n:P) SET n.v = 6 - n.id WITH n MATCH (m:C) MATCH p = allShortestPaths((n)-[*]-(m)) WITH *, length(p) AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 3 | 1 |
+      | 3 | 2 |
+      | 3 | 2 |
+      | 3 | 2 |
+      | 4 | 2 |
+      | 4 | 3 |
+      | 4 | 3 |
+      | 4 | 3 |
+    And the side effects should be:
+      | +properties | 5 |
+      | -properties | 4 |
+
+  Scenario: [208] allShortestPaths after REMOVE
+    Given the club graph
+    When executing query: MATCH (n:P {g: 'x'}) REMOVE n.v, n:Q WITH n MATCH (m:C) MATCH p = allShortestPaths((n)-[*]-(m)) WITH *, length(p) AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 2 | 1 |
+      | 2 | 2 |
+    And the side effects should be:
+      | -properties | 2 |
+
+  Scenario: [209] allShortestPaths after DELETE
+    Given the club graph
+    When executing query: MATCH (n:P)-[old:K {w: 1}]->() DELETE old WITH n MATCH (m:C) MATCH p = allShortestPaths((n)-[*]-(m)) WITH *, length(p) AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 3 | 1 |
+      | 3 | 2 |
+      | 3 | 2 |
+    And the side effects should be:
+      | -relationships | 2 |
+      | -properties | 2 |
+
+  Scenario: [210] allShortestPaths inside CALL
+    Given the club graph
+    When executing query: MATCH (n:P) CALL { WITH n MATCH (m:C) MATCH p = allShortestPaths((n)-[*]-(m)) WITH *, length(p) AS x RETURN sum(x) AS s, count(*) AS c } RETURN n.id AS id, s, c
+    Then the result should be, in any order:
+      | id | s | c |
+      | 1 | 5 | 3 |
+      | 2 | 3 | 2 |
+      | 3 | 7 | 4 |
+      | 4 | 11 | 4 |
       | 5 | 0 | 0 |
     And no side effects

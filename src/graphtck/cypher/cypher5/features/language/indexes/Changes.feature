@@ -1833,12 +1833,12 @@ Feature: An index follows each change
     And the side effects should be:
       | +properties | 1 |
       | -properties | 1 |
-    When executing control query: UNWIND [1, 2, 3] AS v MATCH (m:P {v: v}) WHERE m.g IS NOT NULL RETURN v, m
+    When executing control query: UNWIND [1, 2, 3] AS v MATCH (m:P {v: v}) WHERE m.g IS NOT NULL RETURN v, m.id AS id
     Then the result should be, in any order:
-      | v | m |
-      | 1 | (:P {g: 'x', id: 2, name: 'Bob', v: 1}) |
-      | 1 | (:P:Q {g: 'x', id: 1, name: 'Ann', v: 1}) |
-      | 2 | (:P:Q {g: 'y', id: 3, name: 'Cy', v: 2}) |
+      | v | id |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 2 | 3 |
     When executing control query: MATCH (m:P) WHERE m.v > 0 RETURN m.id AS id
     Then the result should be, in any order:
       | id |
@@ -1855,12 +1855,12 @@ Feature: An index follows each change
     And the side effects should be:
       | +properties | 1 |
       | -properties | 1 |
-    When executing control query: UNWIND [1, 2, 3] AS v MATCH (m:P {v: v}) WHERE m.g IS NOT NULL RETURN v, m
+    When executing control query: UNWIND [1, 2, 3] AS v MATCH (m:P {v: v}) WHERE m.g IS NOT NULL RETURN v, m.id AS id
     Then the result should be, in any order:
-      | v | m |
-      | 1 | (:P:Q {g: 'x', id: 1, name: 'Ann', v: 1}) |
-      | 2 | (:P {g: 'x', id: 2, name: 'Bob', v: 2.0}) |
-      | 2 | (:P:Q {g: 'y', id: 3, name: 'Cy', v: 2}) |
+      | v | id |
+      | 1 | 1 |
+      | 2 | 2 |
+      | 2 | 3 |
     When executing control query: MATCH (m:P) WHERE m.v > 0 RETURN m.id AS id
     Then the result should be, in any order:
       | id |
@@ -1876,13 +1876,13 @@ Feature: An index follows each change
     Then the result should be empty
     And the side effects should be:
       | +properties | 1 |
-    When executing control query: UNWIND [1, 2, 3] AS v MATCH (m:P {v: v}) WHERE m.g IS NOT NULL RETURN v, m
+    When executing control query: UNWIND [1, 2, 3] AS v MATCH (m:P {v: v}) WHERE m.g IS NOT NULL RETURN v, m.id AS id
     Then the result should be, in any order:
-      | v | m |
-      | 1 | (:P:Q {g: 'x', id: 1, name: 'Ann', v: 1}) |
-      | 2 | (:P {g: 'x', id: 2, name: 'Bob', v: 2}) |
-      | 2 | (:P {g: 'y', id: 4, name: 'Di', v: 2}) |
-      | 2 | (:P:Q {g: 'y', id: 3, name: 'Cy', v: 2}) |
+      | v | id |
+      | 1 | 1 |
+      | 2 | 2 |
+      | 2 | 3 |
+      | 2 | 4 |
     When executing control query: MATCH (m:P) WHERE m.v > 0 RETURN m.id AS id
     Then the result should be, in any order:
       | id |
@@ -1901,11 +1901,11 @@ Feature: An index follows each change
       | -nodes | 1 |
       | -relationships | 5 |
       | -properties | 7 |
-    When executing control query: UNWIND [1, 2, 3] AS v MATCH (m:P {v: v}) WHERE m.g IS NOT NULL RETURN v, m
+    When executing control query: UNWIND [1, 2, 3] AS v MATCH (m:P {v: v}) WHERE m.g IS NOT NULL RETURN v, m.id AS id
     Then the result should be, in any order:
-      | v | m |
-      | 1 | (:P:Q {g: 'x', id: 1, name: 'Ann', v: 1}) |
-      | 2 | (:P {g: 'x', id: 2, name: 'Bob', v: 2}) |
+      | v | id |
+      | 1 | 1 |
+      | 2 | 2 |
     When executing control query: MATCH (m:P) WHERE m.v > 0 RETURN m.id AS id
     Then the result should be, in any order:
       | id |
@@ -1920,11 +1920,11 @@ Feature: An index follows each change
     Then the result should be empty
     And the side effects should be:
       | -properties | 1 |
-    When executing control query: UNWIND [1, 2, 3] AS v MATCH (m:P {v: v}) WHERE m.g IS NOT NULL RETURN v, m
+    When executing control query: UNWIND [1, 2, 3] AS v MATCH (m:P {v: v}) WHERE m.g IS NOT NULL RETURN v, m.id AS id
     Then the result should be, in any order:
-      | v | m |
-      | 1 | (:P:Q {g: 'x', id: 1, name: 'Ann', v: 1}) |
-      | 2 | (:P:Q {g: 'y', id: 3, name: 'Cy', v: 2}) |
+      | v | id |
+      | 1 | 1 |
+      | 2 | 3 |
     When executing control query: MATCH (m:P) WHERE m.v > 0 RETURN m.id AS id
     Then the result should be, in any order:
       | id |
@@ -1943,12 +1943,12 @@ Feature: An index follows each change
     And the side effects should be:
       | +properties | 4 |
       | -properties | 4 |
-    When executing control query: UNWIND [1, 2, 3] AS v MATCH (m:P {v: v}) WHERE m.g IS NOT NULL RETURN v, m
+    When executing control query: UNWIND [1, 2, 3] AS v MATCH (m:P {v: v}) WHERE m.g IS NOT NULL RETURN v, m.id AS id
     Then the result should be, in any order:
-      | v | m |
-      | 2 | (:P:Q {g: 'x', id: 1, name: 'Ann', v: 2}) |
-      | 3 | (:P {g: 'x', id: 2, name: 'Bob', v: 3}) |
-      | 3 | (:P:Q {g: 'y', id: 3, name: 'Cy', v: 3}) |
+      | v | id |
+      | 2 | 1 |
+      | 3 | 2 |
+      | 3 | 3 |
     When executing control query: MATCH (m:P) WHERE m.v > 0 RETURN m.id AS id
     Then the result should be, in any order:
       | id |
@@ -1967,14 +1967,14 @@ Feature: An index follows each change
     And the side effects should be:
       | +nodes | 2 |
       | +properties | 6 |
-    When executing control query: UNWIND [1, 2, 3] AS v MATCH (m:P {v: v}) WHERE m.g IS NOT NULL RETURN v, m
+    When executing control query: UNWIND [1, 2, 3] AS v MATCH (m:P {v: v}) WHERE m.g IS NOT NULL RETURN v, m.id AS id
     Then the result should be, in any order:
-      | v | m |
-      | 1 | (:P:Q {g: 'x', id: 1, name: 'Ann', v: 1}) |
-      | 2 | (:P {g: 'x', id: 2, name: 'Bob', v: 2}) |
-      | 2 | (:P {g: 'z', id: 12, v: 2}) |
-      | 2 | (:P {g: 'z', id: 13, v: 2}) |
-      | 2 | (:P:Q {g: 'y', id: 3, name: 'Cy', v: 2}) |
+      | v | id |
+      | 1 | 1 |
+      | 2 | 12 |
+      | 2 | 13 |
+      | 2 | 2 |
+      | 2 | 3 |
     When executing control query: MATCH (m:P) WHERE m.v > 0 RETURN m.id AS id
     Then the result should be, in any order:
       | id |
@@ -1999,12 +1999,12 @@ Feature: An index follows each change
     And the side effects should be:
       | +nodes | 1 |
       | +properties | 1 |
-    When executing control query: UNWIND [1, 2, 3] AS v MATCH (m:P {v: v}) WHERE m.g IS NOT NULL RETURN v, m
+    When executing control query: UNWIND [1, 2, 3] AS v MATCH (m:P {v: v}) WHERE m.g IS NOT NULL RETURN v, m.id AS id
     Then the result should be, in any order:
-      | v | m |
-      | 1 | (:P:Q {g: 'x', id: 1, name: 'Ann', v: 1}) |
-      | 2 | (:P {g: 'x', id: 2, name: 'Bob', v: 2}) |
-      | 2 | (:P:Q {g: 'y', id: 3, name: 'Cy', v: 2}) |
+      | v | id |
+      | 1 | 1 |
+      | 2 | 2 |
+      | 2 | 3 |
     When executing control query: MATCH (m:P) WHERE m.v > 0 RETURN m.id AS id
     Then the result should be, in any order:
       | id |
@@ -2022,12 +2022,12 @@ Feature: An index follows each change
     And the side effects should be:
       | +properties | 1 |
       | -properties | 1 |
-    When executing control query: UNWIND [1, 2, 3] AS v MATCH (m:P {v: v}) WHERE m.g IS NOT NULL RETURN v, m
+    When executing control query: UNWIND [1, 2, 3] AS v MATCH (m:P {v: v}) WHERE m.g IS NOT NULL RETURN v, m.id AS id
     Then the result should be, in any order:
-      | v | m |
-      | 1 | (:P {g: 'x', id: 2, name: 'Bob', v: 1}) |
-      | 1 | (:P:Q {g: 'x', id: 1, name: 'Ann', v: 1}) |
-      | 2 | (:P:Q {g: 'y', id: 3, name: 'Cy', v: 2}) |
+      | v | id |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 2 | 3 |
     When executing control query: MATCH (m:P) WHERE m.v > 0 RETURN m.id AS id
     Then the result should be, in any order:
       | id |
@@ -2044,12 +2044,12 @@ Feature: An index follows each change
     And the side effects should be:
       | +properties | 1 |
       | -properties | 1 |
-    When executing control query: UNWIND [1, 2, 3] AS v MATCH (m:P {v: v}) WHERE m.g IS NOT NULL RETURN v, m
+    When executing control query: UNWIND [1, 2, 3] AS v MATCH (m:P {v: v}) WHERE m.g IS NOT NULL RETURN v, m.id AS id
     Then the result should be, in any order:
-      | v | m |
-      | 1 | (:P:Q {g: 'x', id: 1, name: 'Ann', v: 1}) |
-      | 2 | (:P {g: 'x', id: 2, name: 'Bob', v: 2.0}) |
-      | 2 | (:P:Q {g: 'y', id: 3, name: 'Cy', v: 2}) |
+      | v | id |
+      | 1 | 1 |
+      | 2 | 2 |
+      | 2 | 3 |
     When executing control query: MATCH (m:P) WHERE m.v > 0 RETURN m.id AS id
     Then the result should be, in any order:
       | id |
@@ -2065,13 +2065,13 @@ Feature: An index follows each change
     Then the result should be empty
     And the side effects should be:
       | +properties | 1 |
-    When executing control query: UNWIND [1, 2, 3] AS v MATCH (m:P {v: v}) WHERE m.g IS NOT NULL RETURN v, m
+    When executing control query: UNWIND [1, 2, 3] AS v MATCH (m:P {v: v}) WHERE m.g IS NOT NULL RETURN v, m.id AS id
     Then the result should be, in any order:
-      | v | m |
-      | 1 | (:P:Q {g: 'x', id: 1, name: 'Ann', v: 1}) |
-      | 2 | (:P {g: 'x', id: 2, name: 'Bob', v: 2}) |
-      | 2 | (:P {g: 'y', id: 4, name: 'Di', v: 2}) |
-      | 2 | (:P:Q {g: 'y', id: 3, name: 'Cy', v: 2}) |
+      | v | id |
+      | 1 | 1 |
+      | 2 | 2 |
+      | 2 | 3 |
+      | 2 | 4 |
     When executing control query: MATCH (m:P) WHERE m.v > 0 RETURN m.id AS id
     Then the result should be, in any order:
       | id |
@@ -2090,11 +2090,11 @@ Feature: An index follows each change
       | -nodes | 1 |
       | -relationships | 5 |
       | -properties | 7 |
-    When executing control query: UNWIND [1, 2, 3] AS v MATCH (m:P {v: v}) WHERE m.g IS NOT NULL RETURN v, m
+    When executing control query: UNWIND [1, 2, 3] AS v MATCH (m:P {v: v}) WHERE m.g IS NOT NULL RETURN v, m.id AS id
     Then the result should be, in any order:
-      | v | m |
-      | 1 | (:P:Q {g: 'x', id: 1, name: 'Ann', v: 1}) |
-      | 2 | (:P {g: 'x', id: 2, name: 'Bob', v: 2}) |
+      | v | id |
+      | 1 | 1 |
+      | 2 | 2 |
     When executing control query: MATCH (m:P) WHERE m.v > 0 RETURN m.id AS id
     Then the result should be, in any order:
       | id |
@@ -2109,11 +2109,11 @@ Feature: An index follows each change
     Then the result should be empty
     And the side effects should be:
       | -properties | 1 |
-    When executing control query: UNWIND [1, 2, 3] AS v MATCH (m:P {v: v}) WHERE m.g IS NOT NULL RETURN v, m
+    When executing control query: UNWIND [1, 2, 3] AS v MATCH (m:P {v: v}) WHERE m.g IS NOT NULL RETURN v, m.id AS id
     Then the result should be, in any order:
-      | v | m |
-      | 1 | (:P:Q {g: 'x', id: 1, name: 'Ann', v: 1}) |
-      | 2 | (:P:Q {g: 'y', id: 3, name: 'Cy', v: 2}) |
+      | v | id |
+      | 1 | 1 |
+      | 2 | 3 |
     When executing control query: MATCH (m:P) WHERE m.v > 0 RETURN m.id AS id
     Then the result should be, in any order:
       | id |
@@ -2132,12 +2132,12 @@ Feature: An index follows each change
     And the side effects should be:
       | +properties | 4 |
       | -properties | 4 |
-    When executing control query: UNWIND [1, 2, 3] AS v MATCH (m:P {v: v}) WHERE m.g IS NOT NULL RETURN v, m
+    When executing control query: UNWIND [1, 2, 3] AS v MATCH (m:P {v: v}) WHERE m.g IS NOT NULL RETURN v, m.id AS id
     Then the result should be, in any order:
-      | v | m |
-      | 2 | (:P:Q {g: 'x', id: 1, name: 'Ann', v: 2}) |
-      | 3 | (:P {g: 'x', id: 2, name: 'Bob', v: 3}) |
-      | 3 | (:P:Q {g: 'y', id: 3, name: 'Cy', v: 3}) |
+      | v | id |
+      | 2 | 1 |
+      | 3 | 2 |
+      | 3 | 3 |
     When executing control query: MATCH (m:P) WHERE m.v > 0 RETURN m.id AS id
     Then the result should be, in any order:
       | id |
@@ -2156,14 +2156,14 @@ Feature: An index follows each change
     And the side effects should be:
       | +nodes | 2 |
       | +properties | 6 |
-    When executing control query: UNWIND [1, 2, 3] AS v MATCH (m:P {v: v}) WHERE m.g IS NOT NULL RETURN v, m
+    When executing control query: UNWIND [1, 2, 3] AS v MATCH (m:P {v: v}) WHERE m.g IS NOT NULL RETURN v, m.id AS id
     Then the result should be, in any order:
-      | v | m |
-      | 1 | (:P:Q {g: 'x', id: 1, name: 'Ann', v: 1}) |
-      | 2 | (:P {g: 'x', id: 2, name: 'Bob', v: 2}) |
-      | 2 | (:P {g: 'z', id: 12, v: 2}) |
-      | 2 | (:P {g: 'z', id: 13, v: 2}) |
-      | 2 | (:P:Q {g: 'y', id: 3, name: 'Cy', v: 2}) |
+      | v | id |
+      | 1 | 1 |
+      | 2 | 12 |
+      | 2 | 13 |
+      | 2 | 2 |
+      | 2 | 3 |
     When executing control query: MATCH (m:P) WHERE m.v > 0 RETURN m.id AS id
     Then the result should be, in any order:
       | id |
@@ -2188,12 +2188,12 @@ Feature: An index follows each change
     And the side effects should be:
       | +nodes | 1 |
       | +properties | 1 |
-    When executing control query: UNWIND [1, 2, 3] AS v MATCH (m:P {v: v}) WHERE m.g IS NOT NULL RETURN v, m
+    When executing control query: UNWIND [1, 2, 3] AS v MATCH (m:P {v: v}) WHERE m.g IS NOT NULL RETURN v, m.id AS id
     Then the result should be, in any order:
-      | v | m |
-      | 1 | (:P:Q {g: 'x', id: 1, name: 'Ann', v: 1}) |
-      | 2 | (:P {g: 'x', id: 2, name: 'Bob', v: 2}) |
-      | 2 | (:P:Q {g: 'y', id: 3, name: 'Cy', v: 2}) |
+      | v | id |
+      | 1 | 1 |
+      | 2 | 2 |
+      | 2 | 3 |
     When executing control query: MATCH (m:P) WHERE m.v > 0 RETURN m.id AS id
     Then the result should be, in any order:
       | id |

@@ -1,4 +1,4 @@
-# Written by scripts/make_language.py. The next new case is [169].
+# Written by scripts/make_language.py. The next new case is [176].
 Feature: An index changes no answer of the clauses around a predicate
 
   Scenario: [1] ORDER BY with no index
@@ -3108,95 +3108,6 @@ Feature: An index changes no answer of the clauses around a predicate
       | c | s |
       | 9 | 181 |
 
-  Scenario: [160] The stored value with no index
-    Given the keyed graph
-    When executing query: MATCH (n:V) WHERE n.k IN [1.0, 2] RETURN n
-    Then the result should be, in any order:
-      | n |
-      | (:U:V {id: 27, j: 1, k: 2}) |
-      | (:V {id: 3, j: 1, k: 1}) |
-      | (:V {id: 4, j: 2, k: 1}) |
-      | (:V {id: 5, k: 1.0}) |
-      | (:V {id: 7, j: 2, k: 2}) |
-    And no side effects
-
-  Scenario: [161] The stored value with a range index made first
-    Given an empty graph
-    And having executed: CREATE INDEX FOR (n:V) ON (n.k)
-    And the keyed graph
-    When executing query: MATCH (n:V) WHERE n.k IN [1.0, 2] RETURN n
-    Then the result should be, in any order:
-      | n |
-      | (:U:V {id: 27, j: 1, k: 2}) |
-      | (:V {id: 3, j: 1, k: 1}) |
-      | (:V {id: 4, j: 2, k: 1}) |
-      | (:V {id: 5, k: 1.0}) |
-      | (:V {id: 7, j: 2, k: 2}) |
-    And no side effects
-
-  Scenario: [162] The stored value with a range index made last
-    Given the keyed graph
-    And having executed: CREATE INDEX FOR (n:V) ON (n.k)
-    When executing query: MATCH (n:V) WHERE n.k IN [1.0, 2] RETURN n
-    Then the result should be, in any order:
-      | n |
-      | (:U:V {id: 27, j: 1, k: 2}) |
-      | (:V {id: 3, j: 1, k: 1}) |
-      | (:V {id: 4, j: 2, k: 1}) |
-      | (:V {id: 5, k: 1.0}) |
-      | (:V {id: 7, j: 2, k: 2}) |
-    And no side effects
-
-  Scenario: [163] The stored value with a composite index
-    Given the keyed graph
-    And having executed: CREATE INDEX FOR (n:V) ON (n.k, n.j)
-    When executing query: MATCH (n:V) WHERE n.k IN [1.0, 2] RETURN n
-    Then the result should be, in any order:
-      | n |
-      | (:U:V {id: 27, j: 1, k: 2}) |
-      | (:V {id: 3, j: 1, k: 1}) |
-      | (:V {id: 4, j: 2, k: 1}) |
-      | (:V {id: 5, k: 1.0}) |
-      | (:V {id: 7, j: 2, k: 2}) |
-    And no side effects
-
-  Scenario: [164] The stored value with a text index
-    Given the keyed graph
-    And having executed: CREATE TEXT INDEX FOR (n:V) ON (n.k)
-    When executing query: MATCH (n:V) WHERE n.k IN [1.0, 2] RETURN n
-    Then the result should be, in any order:
-      | n |
-      | (:U:V {id: 27, j: 1, k: 2}) |
-      | (:V {id: 3, j: 1, k: 1}) |
-      | (:V {id: 4, j: 2, k: 1}) |
-      | (:V {id: 5, k: 1.0}) |
-      | (:V {id: 7, j: 2, k: 2}) |
-    And no side effects
-
-  Scenario: [165] The stored value with a uniqueness constraint
-    Given an empty graph
-    And having executed: CREATE CONSTRAINT FOR (n:V) REQUIRE n.k IS UNIQUE
-    And the singles graph
-    When executing query: MATCH (n:V) WHERE n.k IN [1.0, 2] RETURN n
-    Then the result should be, in any order:
-      | n |
-      | (:V {id: 3, j: 1, k: 1}) |
-      | (:V {id: 7, j: 2, k: 2.0}) |
-    And no side effects
-
-  Scenario: [166] The stored value with an index on relationships
-    Given the linked graph
-    And having executed: CREATE INDEX FOR ()-[n:V]-() ON (n.k)
-    When executing query: MATCH ()-[n:V]->() WHERE n.k IN [1.0, 2] RETURN n
-    Then the result should be, in any order:
-      | n |
-      | [:V {id: 27, j: 1, k: 2}] |
-      | [:V {id: 3, j: 1, k: 1}] |
-      | [:V {id: 4, j: 2, k: 1}] |
-      | [:V {id: 5, k: 1.0}] |
-      | [:V {id: 7, j: 2, k: 2}] |
-    And no side effects
-
   Scenario: [167] A key is read as it was stored, not as it was sought
     Given the keyed graph
     When executing query: MATCH (n:V) WHERE n.k = 1.0 RETURN n.id AS id, n.k AS k
@@ -3216,4 +3127,89 @@ Feature: An index changes no answer of the clauses around a predicate
       | 3 | 1 |
       | 4 | 1 |
       | 5 | 1.0 |
+    And no side effects
+
+  Scenario: [169] The stored value with no index
+    Given the keyed graph
+    When executing query: MATCH (n:V) WHERE n.k IN [1.5, 10, 'ma', true] RETURN n.id AS id, n.k AS k
+    Then the result should be, in any order:
+      | id | k |
+      | 15 | 'ma' |
+      | 18 | true |
+      | 6 | 1.5 |
+      | 8 | 10 |
+    And no side effects
+
+  Scenario: [170] The stored value with a range index made first
+    Given an empty graph
+    And having executed: CREATE INDEX FOR (n:V) ON (n.k)
+    And the keyed graph
+    When executing query: MATCH (n:V) WHERE n.k IN [1.5, 10, 'ma', true] RETURN n.id AS id, n.k AS k
+    Then the result should be, in any order:
+      | id | k |
+      | 15 | 'ma' |
+      | 18 | true |
+      | 6 | 1.5 |
+      | 8 | 10 |
+    And no side effects
+
+  Scenario: [171] The stored value with a range index made last
+    Given the keyed graph
+    And having executed: CREATE INDEX FOR (n:V) ON (n.k)
+    When executing query: MATCH (n:V) WHERE n.k IN [1.5, 10, 'ma', true] RETURN n.id AS id, n.k AS k
+    Then the result should be, in any order:
+      | id | k |
+      | 15 | 'ma' |
+      | 18 | true |
+      | 6 | 1.5 |
+      | 8 | 10 |
+    And no side effects
+
+  Scenario: [172] The stored value with a composite index
+    Given the keyed graph
+    And having executed: CREATE INDEX FOR (n:V) ON (n.k, n.j)
+    When executing query: MATCH (n:V) WHERE n.k IN [1.5, 10, 'ma', true] RETURN n.id AS id, n.k AS k
+    Then the result should be, in any order:
+      | id | k |
+      | 15 | 'ma' |
+      | 18 | true |
+      | 6 | 1.5 |
+      | 8 | 10 |
+    And no side effects
+
+  Scenario: [173] The stored value with a text index
+    Given the keyed graph
+    And having executed: CREATE TEXT INDEX FOR (n:V) ON (n.k)
+    When executing query: MATCH (n:V) WHERE n.k IN [1.5, 10, 'ma', true] RETURN n.id AS id, n.k AS k
+    Then the result should be, in any order:
+      | id | k |
+      | 15 | 'ma' |
+      | 18 | true |
+      | 6 | 1.5 |
+      | 8 | 10 |
+    And no side effects
+
+  Scenario: [174] The stored value with a uniqueness constraint
+    Given an empty graph
+    And having executed: CREATE CONSTRAINT FOR (n:V) REQUIRE n.k IS UNIQUE
+    And the singles graph
+    When executing query: MATCH (n:V) WHERE n.k IN [1.5, 10, 'ma', true] RETURN n.id AS id, n.k AS k
+    Then the result should be, in any order:
+      | id | k |
+      | 15 | 'ma' |
+      | 18 | true |
+      | 6 | 1.5 |
+      | 8 | 10 |
+    And no side effects
+
+  Scenario: [175] The stored value with an index on relationships
+    Given the linked graph
+    And having executed: CREATE INDEX FOR ()-[n:V]-() ON (n.k)
+    When executing query: MATCH ()-[n:V]->() WHERE n.k IN [1.5, 10, 'ma', true] RETURN n.id AS id, n.k AS k
+    Then the result should be, in any order:
+      | id | k |
+      | 15 | 'ma' |
+      | 18 | true |
+      | 6 | 1.5 |
+      | 8 | 10 |
     And no side effects

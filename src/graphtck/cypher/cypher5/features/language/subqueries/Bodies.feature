@@ -1,4 +1,4 @@
-# Written by scripts/make_language.py. The next new case is [169].
+# Written by scripts/make_language.py. The next new case is [175].
 Feature: What can stand inside a subquery
 
   Scenario: [1] CALL with an importing WITH holds MATCH
@@ -348,18 +348,6 @@ Feature: What can stand inside a subquery
       | 3 | 2 |
       | 3 | 2 |
       | 3 | 3 |
-    And no side effects
-
-  Scenario: [27] CALL with an importing WITH holds allShortestPaths
-    Given the club graph
-    And parameters are:
-      | w | 2 |
-    When executing query: MATCH (n:P) CALL { WITH n MATCH (m:C {id: 7}) MATCH p = allShortestPaths((n)-[*]->(m)) RETURN length(p) AS x } RETURN n.id AS id, x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | 2 |
-      | 2 | 2 |
-      | 3 | 1 |
     And no side effects
 
   Scenario: [28] CALL with an importing WITH holds a label expression
@@ -721,18 +709,6 @@ Feature: What can stand inside a subquery
       | 3 | 2 |
       | 3 | 2 |
       | 3 | 3 |
-    And no side effects
-
-  Scenario: [55] CALL with a scope clause holds allShortestPaths
-    Given the club graph
-    And parameters are:
-      | w | 2 |
-    When executing query: MATCH (n:P) CALL (n) { MATCH (m:C {id: 7}) MATCH p = allShortestPaths((n)-[*]->(m)) RETURN length(p) AS x } RETURN n.id AS id, x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | 2 |
-      | 2 | 2 |
-      | 3 | 1 |
     And no side effects
 
   Scenario: [56] CALL with a scope clause holds a label expression
@@ -1153,20 +1129,6 @@ Feature: What can stand inside a subquery
       | 5 | null |
     And no side effects
 
-  Scenario: [83] OPTIONAL CALL holds allShortestPaths
-    Given the club graph
-    And parameters are:
-      | w | 2 |
-    When executing query: MATCH (n:P) OPTIONAL CALL (n) { MATCH (m:C {id: 7}) MATCH p = allShortestPaths((n)-[*]->(m)) RETURN length(p) AS x } RETURN n.id AS id, x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | 2 |
-      | 2 | 2 |
-      | 3 | 1 |
-      | 4 | null |
-      | 5 | null |
-    And no side effects
-
   Scenario: [84] OPTIONAL CALL holds a label expression
     Given the club graph
     And parameters are:
@@ -1540,20 +1502,6 @@ Feature: What can stand inside a subquery
       | id | x |
       | 1 | true |
       | 2 | false |
-      | 3 | true |
-      | 4 | false |
-      | 5 | false |
-    And no side effects
-
-  Scenario: [111] EXISTS holds allShortestPaths
-    Given the club graph
-    And parameters are:
-      | w | 2 |
-    When executing query: MATCH (n:P) RETURN n.id AS id, EXISTS { MATCH (m:C {id: 7}) MATCH p = allShortestPaths((n)-[*]->(m)) RETURN length(p) AS x } AS x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | true |
-      | 2 | true |
       | 3 | true |
       | 4 | false |
       | 5 | false |
@@ -1937,20 +1885,6 @@ Feature: What can stand inside a subquery
       | 5 | 0 |
     And no side effects
 
-  Scenario: [139] COUNT holds allShortestPaths
-    Given the club graph
-    And parameters are:
-      | w | 2 |
-    When executing query: MATCH (n:P) RETURN n.id AS id, COUNT { MATCH (m:C {id: 7}) MATCH p = allShortestPaths((n)-[*]->(m)) RETURN length(p) AS x } AS x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | 1 |
-      | 2 | 1 |
-      | 3 | 1 |
-      | 4 | 0 |
-      | 5 | 0 |
-    And no side effects
-
   Scenario: [140] COUNT holds a label expression
     Given the club graph
     And parameters are:
@@ -2329,20 +2263,6 @@ Feature: What can stand inside a subquery
       | 5 | [] |
     And no side effects
 
-  Scenario: [167] COLLECT holds allShortestPaths
-    Given the club graph
-    And parameters are:
-      | w | 2 |
-    When executing query: MATCH (n:P) RETURN n.id AS id, COLLECT { MATCH (m:C {id: 7}) MATCH p = allShortestPaths((n)-[*]->(m)) RETURN length(p) AS x } AS x
-    Then the result should be, in any order (ignoring element order for lists):
-      | id | x |
-      | 1 | [2] |
-      | 2 | [2] |
-      | 3 | [1] |
-      | 4 | [] |
-      | 5 | [] |
-    And no side effects
-
   Scenario: [168] COLLECT holds a label expression
     Given the club graph
     And parameters are:
@@ -2354,5 +2274,90 @@ Feature: What can stand inside a subquery
       | 2 | [3] |
       | 3 | [1] |
       | 4 | [] |
+      | 5 | [] |
+    And no side effects
+
+  Scenario: [169] CALL with an importing WITH holds allShortestPaths
+    Given the club graph
+    And parameters are:
+      | w | 2 |
+    When executing query: MATCH (n:P) CALL { WITH n MATCH (m:C {id: 7}) MATCH p = allShortestPaths((n)-[*]-(m)) RETURN length(p) AS x } RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 2 | 2 |
+      | 3 | 1 |
+      | 4 | 2 |
+    And no side effects
+
+  Scenario: [170] CALL with a scope clause holds allShortestPaths
+    Given the club graph
+    And parameters are:
+      | w | 2 |
+    When executing query: MATCH (n:P) CALL (n) { MATCH (m:C {id: 7}) MATCH p = allShortestPaths((n)-[*]-(m)) RETURN length(p) AS x } RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 2 | 2 |
+      | 3 | 1 |
+      | 4 | 2 |
+    And no side effects
+
+  Scenario: [171] OPTIONAL CALL holds allShortestPaths
+    Given the club graph
+    And parameters are:
+      | w | 2 |
+    When executing query: MATCH (n:P) OPTIONAL CALL (n) { MATCH (m:C {id: 7}) MATCH p = allShortestPaths((n)-[*]-(m)) RETURN length(p) AS x } RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 2 | 2 |
+      | 3 | 1 |
+      | 4 | 2 |
+      | 5 | null |
+    And no side effects
+
+  Scenario: [172] EXISTS holds allShortestPaths
+    Given the club graph
+    And parameters are:
+      | w | 2 |
+    When executing query: MATCH (n:P) RETURN n.id AS id, EXISTS { MATCH (m:C {id: 7}) MATCH p = allShortestPaths((n)-[*]-(m)) RETURN length(p) AS x } AS x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | true |
+      | 2 | true |
+      | 3 | true |
+      | 4 | true |
+      | 5 | false |
+    And no side effects
+
+  Scenario: [173] COUNT holds allShortestPaths
+    Given the club graph
+    And parameters are:
+      | w | 2 |
+    When executing query: MATCH (n:P) RETURN n.id AS id, COUNT { MATCH (m:C {id: 7}) MATCH p = allShortestPaths((n)-[*]-(m)) RETURN length(p) AS x } AS x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 2 |
+      | 2 | 1 |
+      | 3 | 1 |
+      | 4 | 1 |
+      | 5 | 0 |
+    And no side effects
+
+  Scenario: [174] COLLECT holds allShortestPaths
+    Given the club graph
+    And parameters are:
+      | w | 2 |
+    When executing query: MATCH (n:P) RETURN n.id AS id, COLLECT { MATCH (m:C {id: 7}) MATCH p = allShortestPaths((n)-[*]-(m)) RETURN length(p) AS x } AS x
+    Then the result should be, in any order (ignoring element order for lists):
+      | id | x |
+      | 1 | [2, 2] |
+      | 2 | [2] |
+      | 3 | [1] |
+      | 4 | [2] |
       | 5 | [] |
     And no side effects
