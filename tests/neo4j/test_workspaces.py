@@ -30,6 +30,11 @@ async def test_ranks_ignore_neighbours(memory, names):
     await isolation.check_ranks_ignore_neighbours(memory, *names)
 
 
+@pytest.mark.parametrize("name", ["default", "ada"])
+async def test_neighbouring_turns_are_lifted(memory, name):
+    await isolation.check_neighbouring_turns_are_lifted(memory.workspace(name))
+
+
 async def test_only_adding_creates_a_workspace(memory):
     await isolation.check_only_adding_creates(memory)
 

@@ -29,15 +29,39 @@ FOREIGN = _UUID.sub(lambda id_: str(uuid5(UUID(id_[0]), "foreign")), OWN)
 
 # A value for each parameter of the contract that is no id. Each matches what the neighbours hold.
 VALUES = {
-    "session_id": "trip", "role": "user", "content": "window", "metadata": {"k": 1},
-    "query": "window tea engine Ada", "limit": 2, "threshold": 0.0, "depth": 3,
-    "name": "Countess", "entity_type": "PERSON", "description": "new", "canonical_name": "Ada",
-    "category": "drink", "preference": "green tea", "context": "at noon",
-    "subject": "Ada", "predicate": "likes", "obj": "tea",
-    "relationship_type": "KNOWS", "properties": {"k": 1},
-    "task": "plan a trip", "thought": "t", "action": "a", "observation": "o",
-    "tool_name": "lookup", "arguments": {}, "result": 1, "status": "error", "error": "e",
-    "duration_ms": 7, "outcome": "new", "success": False, "success_only": False,
+    "session_id": "trip",
+    "role": "user",
+    "content": "window",
+    "metadata": {"k": 1},
+    "query": "window tea engine Ada",
+    "limit": 2,
+    "threshold": 0.0,
+    "depth": 3,
+    "name": "Countess",
+    "entity_type": "PERSON",
+    "description": "new",
+    "canonical_name": "Ada",
+    "category": "drink",
+    "preference": "green tea",
+    "context": "at noon",
+    "subject": "Ada",
+    "predicate": "likes",
+    "obj": "tea",
+    "relationship_type": "KNOWS",
+    "properties": {"k": 1},
+    "task": "plan a trip",
+    "thought": "t",
+    "action": "a",
+    "observation": "o",
+    "tool_name": "lookup",
+    "arguments": {},
+    "result": 1,
+    "status": "error",
+    "error": "e",
+    "duration_ms": 7,
+    "outcome": "new",
+    "success": False,
+    "success_only": False,
 }
 # For each parameter that is an id: the kind of record, and which of them.
 IDS = {
@@ -127,6 +151,23 @@ async def check_ranks_ignore_neighbours(memory, own, neighbour):
     assert alone == ["okapi", "zebra six"]
     assert await found(mine, "okapi zebra", threshold=0, limit=2) == alone
     assert await found(theirs, "okapi zebra", threshold=0, limit=1) == ["zebra"]
+
+
+async def check_neighbouring_turns_are_lifted(memory):
+    """Equal matches come newest first, unless one lies within two turns of a better one."""
+    weak = [f"alpha beta gamma {word}" for word in ("far", "near", "apart", "newest")]
+    best = "alpha beta gamma delta and more"
+    await say(memory, weak[0], "filler", "filler", "alpha")
+    await say(memory, weak[1], "filler", best)
+    await say(memory, weak[2], session="other")
+    await say(memory, "delta", "delta", weak[3])
+
+    query = "alpha beta gamma delta"
+    assert await found(memory, query) == [best, weak[1], weak[3], weak[2], weak[0]]
+    assert await found(memory, query, limit=2) == [best, weak[1]]
+    assert await found(memory, query, threshold=0.83) == [best, weak[1]]
+    [equal] = await say(memory, query, session="other")
+    assert await found(memory, query) == [equal.content, best, weak[1], weak[3], weak[2], weak[0]]
 
 
 async def check_only_adding_creates(memory):

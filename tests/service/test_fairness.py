@@ -9,8 +9,11 @@ import pytest
 
 from graphtck.errors import InvalidInputError
 from graphtck.service.sqlite import database, search
+from graphtck.service.sqlite.entries import term_digest, unpack
 from graphtck.service.sqlite.word_index import WordIndex
 from tests.service.helpers import found, say
+
+SLOW = term_digest("slow")
 
 
 @asynccontextmanager
@@ -44,7 +47,9 @@ async def test_searches_that_wait_for_an_index_hold_up_nothing_else(memory, monk
     await say(memory, "slow")
     ada = await memory.add_entity("Ada", "PERSON")
     searches = [found(memory, "slow") for _ in range(50)]
-    async with stopped_in(monkeypatch, "add", lambda _, terms: "slow" in terms, searches) as held:
+    async with stopped_in(
+        monkeypatch, "add", lambda _, terms: SLOW in unpack(terms[0]), searches
+    ) as held:
         assert await memory.health() == {}
         await say(memory, "written meanwhile")
         assert len((await memory.get_conversation("s")).messages) == 2
@@ -59,7 +64,7 @@ async def test_a_long_search_lets_others_search_and_write(memory, monkeypatch):
     turns = iter([False, True])
 
     def on_its_second_turn(weights, *_):
-        return "slow" in weights and next(turns)
+        return SLOW in weights and next(turns)
 
     async with stopped_in(
         monkeypatch, "groups", on_its_second_turn, [found(memory, "slow")]

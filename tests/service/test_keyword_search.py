@@ -64,5 +64,9 @@ async def test_the_index_agrees_with_scoring_every_record(path, seed):
         await say(memory, *texts)
         for text in (phrase(3) for _ in range(20)):
             query = ranking.SearchQuery(text, words.terms(text), None, 0.4, 5, 0)
-            everyone = [ranking.Candidate(t, words.terms(t), 0, t == text) for t in texts[::-1]]
-            assert await found(memory, text, limit=5, threshold=0) == ranking.rank(query, everyone)
+            everyone = [ranking.Candidate(t, words.terms(t), 0, t == text) for t in texts]
+            expected = ranking.Ranking(query, everyone[::-1])
+            for leader in expected.leaders():
+                place = texts.index(leader)
+                expected.lift(leader, everyone[max(place - 2, 0) : place + 3][::-1])
+            assert await found(memory, text, limit=5, threshold=0) == expected.best()

@@ -52,7 +52,8 @@ async def recall(memory, orders, allowed, **options):
     return kept / len(QUERIES)
 
 
-async def test_recall_holds_under_filters_and_after_removals(corpus, path):
+async def test_recall_holds_under_filters_and_after_removals(corpus, path, monkeypatch):
+    monkeypatch.setattr("graphtck.service.sqlite.search.NEAR_TURNS", 0)
     source, embedder, orders = corpus
     shutil.copy(source, path)
     async with unsynced(path, embedder) as memory, unsynced(path, embedder) as other:

@@ -46,6 +46,10 @@ async def test_ranks_ignore_neighbours(memory, names):
     await isolation.check_ranks_ignore_neighbours(memory, *names)
 
 
+async def test_neighbouring_turns_are_lifted(memory):
+    await isolation.check_neighbouring_turns_are_lifted(memory.workspace("ada"))
+
+
 async def test_only_adding_creates_a_workspace(memory):
     await isolation.check_only_adding_creates(memory)
 

@@ -1,16 +1,19 @@
 """The score of a record for a query, from 0 to 1. Every store ranks with this."""
 
 import math
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
 from graphtck.service.records import Vector
 from graphtck.service.words import COMMON
 
-Key = TypeVar("Key")
+Key = TypeVar("Key", bound=Hashable)
 
 DEFAULT_THRESHOLD = 0.7
+NEAR_TURNS = 2
+"""How far a message's neighbours reach: in a dialogue, to the same speaker's last and next turn."""
+_MOST_LEADERS = 100
 _WEAK_MATCH = 0.5
 _COMMON_WEIGHT = 0.1
 _BEST_BY_WORDS = 0.95
@@ -52,7 +55,7 @@ class Candidate(NamedTuple, Generic[Key]):
     """
 
     key: Key
-    terms: Collection[str]
+    terms: Collection[Hashable]
     cosine: float
     exact: bool
 
@@ -68,37 +71,65 @@ def weigh(query: SearchQuery, counts: Mapping[str, int], total: int) -> dict[str
     return {term: weight / whole for term, weight in weights.items()}
 
 
-def rank(
-    query: SearchQuery,
-    candidates: Iterable[Candidate[Key]],
-    weights: Mapping[str, float] | None = None,
-) -> list[Key]:
-    """The keys of the best matches, best first. Ties keep their order.
+class Ranking(Generic[Key]):
+    """The matches among some candidates. Ties keep their order.
 
-    Without `weights` from `weigh`, a term's rarity is judged among the candidates.
+    Without `weights` from `weigh`, a term's rarity is judged among the candidates. For messages,
+    pass each of the `leaders` to `lift` before asking for the `best`.
     """
-    if weights is None:
-        candidates = list(candidates)
-        held = [query.terms.intersection(candidate.terms) for candidate in candidates]
-        counts = {term: sum(term in shared for shared in held) for term in query.terms}
-        weights = weigh(query, counts, len(held))
-    scored = []
-    for key, terms, cosine, exact in candidates:
-        shared = query.terms.intersection(terms)
+
+    def __init__(
+        self,
+        query: SearchQuery,
+        candidates: Collection[Candidate[Key]],
+        weights: Mapping[str, float] | None = None,
+    ) -> None:
+        if weights is None:
+            held = [query.terms.intersection(candidate.terms) for candidate in candidates]
+            counts = {term: sum(term in shared for shared in held) for term in query.terms}
+            weights = weigh(query, counts, len(held))
+        self.query = query
+        self._weights = weights
+        scores = ((candidate.key, self._score(candidate)) for candidate in candidates)
+        self._own = {key: value for key, value in scores if value is not None}
+        self._scores = dict(self._own)
+
+    def best(self) -> list[Key]:
+        least = self.query.threshold or 0
+        passing = [key for key, value in self._scores.items() if value >= least]
+        return sorted(passing, key=self._scores.__getitem__, reverse=True)[: self.query.limit]
+
+    def leaders(self) -> list[Key]:
+        """Those that could lift a neighbour among the best. An equal text asks for itself alone."""
+        return [
+            key for key in self.best()[:_MOST_LEADERS] if DEFAULT_THRESHOLD < self._own[key] < 1
+        ]
+
+    def lift(self, leader: Key, neighbours: Iterable[Candidate[Key]]) -> None:
+        """An answer often lies a turn or two from the words that match, so draw those closer.
+
+        A neighbour gains half the gap, in the logarithm of what it lacks to score 1. So it never
+        passes the leader. One below the default threshold gains nothing, so no hit is added there.
+        """
+        lead = self._own[leader]
+        for neighbour in neighbours:
+            own = self._score(neighbour)
+            if own is not None and DEFAULT_THRESHOLD <= own < lead:
+                lifted = 1 - math.sqrt((1 - own) * (1 - lead))
+                self._scores[neighbour.key] = max(lifted, self._scores.get(neighbour.key, 0))
+
+    def _score(self, candidate: Candidate[Key]) -> float | None:
+        """`None` for what is no match at any threshold, or too weak for a search without one."""
+        query, (_, terms, cosine, exact) = self.query, candidate
         if exact:
-            value = 1.0
-        elif shared:
-            coverage = math.fsum([weights[term] for term in shared])
-            value = score(query, cosine, coverage, len(shared) / len(terms))
-        elif query.vector is not None:
-            value = score(query, cosine, 0.0, 0.0)
-        else:
-            continue
-        unasked = 0.0 if shared else _WEAK_MATCH
-        if value >= (unasked if query.threshold is None else query.threshold):
-            scored.append((value, key))
-    scored.sort(key=lambda pair: -pair[0])
-    return [key for _, key in scored[: query.limit]]
+            return 1.0
+        if shared := query.terms.intersection(terms):
+            coverage = math.fsum([self._weights[term] for term in shared])
+            return score(query, cosine, coverage, len(shared) / len(terms))
+        if query.vector is None:
+            return None
+        value = score(query, cosine, 0.0, 0.0)
+        return None if query.threshold is None and value < _WEAK_MATCH else value
 
 
 def score(query: SearchQuery, cosine: float, coverage: float, focus: float) -> float:

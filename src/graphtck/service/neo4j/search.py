@@ -6,8 +6,10 @@ depends on all that they hold, so any other workspace compares its own records o
 
 import asyncio
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
+from uuid import UUID
 
 from graphtck.service.neo4j.database import Row, Transact, Transaction
 from graphtck.service.neo4j.nodes import ENTITY, MESSAGE, PREFERENCE, TRACE, R, Shape
@@ -18,8 +20,8 @@ from graphtck.service.neo4j.tokens import (
     token,
     token_properties,
 )
-from graphtck.service.ranking import Candidate, SearchQuery, rank, weigh
-from graphtck.service.records import Entity, Message, Preference, Trace
+from graphtck.service.ranking import NEAR_TURNS, Candidate, Ranking, SearchQuery, weigh
+from graphtck.service.records import Entity, Message, Preference, Record, Trace
 from graphtck.service.words import terms
 
 SEARCHED: tuple[Shape[Any], ...] = (MESSAGE, ENTITY, PREFERENCE, TRACE)
@@ -84,17 +86,51 @@ async def search(
     while is_shared and await transact(_add_missing_tokens, scope):
         pass
     found = await transact(_gather, scope, query)
-    if query.is_large or sum(len(record.keywords) for record, _ in found) > _LONGEST_ON_LOOP:
-        return await asyncio.to_thread(_best, query, found)
-    return _best(query, found)
+    candidates = await _candidates(query, found)
+    ranking = (
+        await asyncio.to_thread(Ranking, query, candidates)
+        if query.is_large
+        else Ranking(query, candidates)
+    )
+    if scope.shape is MESSAGE and (leaders := ranking.leaders()):
+        for leader, near in (await transact(_near, scope.shape, leaders, query)).items():
+            ranking.lift(leader, await _candidates(query, near))
+            found += near
+    records = {record.id: record for record, _ in found}
+    return [records[id_] for id_ in ranking.best()]
 
 
-def _best(query: SearchQuery, found: list[tuple[R, float]]) -> list[R]:
-    candidates = [
-        Candidate(record, terms(record.keywords), cosine, record.wording == query.text)
-        for record, cosine in found
-    ]
-    return rank(query, candidates)
+async def _candidates(
+    query: SearchQuery, found: Sequence[tuple[Record, float]]
+) -> list[Candidate[UUID]]:
+    def split() -> list[Candidate[UUID]]:
+        return [
+            Candidate(record.id, terms(record.keywords), cosine, record.wording == query.text)
+            for record, cosine in found
+        ]
+
+    is_long = query.is_large or sum(len(record.keywords) for record, _ in found) > _LONGEST_ON_LOOP
+    return await asyncio.to_thread(split) if is_long else split()
+
+
+async def _near(
+    tx: Transaction, shape: Shape[R], leaders: list[UUID], query: SearchQuery
+) -> dict[UUID, list[tuple[R, float]]]:
+    """The messages near each of these in its chain, newest first, with their cosines."""
+    near: dict[UUID, list[tuple[R, float]]] = {leader: [] for leader in leaders}
+    for row in await tx.rows(
+        f"UNWIND $ids AS id MATCH (:Message {{id: id}})-[:NEXT_MESSAGE*1..{NEAR_TURNS}]-(n) "
+        f"WHERE {shape.visible} RETURN id, {_candidate(shape)} ORDER BY n.timestamp DESC",
+        ids=list(map(str, leaders)),
+        vector=None if query.vector is None else query.vector.tolist(),
+    ):
+        near[UUID(row["id"])].append(_with_cosine(shape, row))
+    return near
+
+
+def _with_cosine(shape: Shape[R], row: Row) -> tuple[R, float]:
+    similarity = row["similarity"]
+    return shape.read(row["record"]), 0.0 if similarity is None else 2 * similarity - 1
 
 
 async def _add_missing_tokens(tx: Transaction, scope: Selection[Any]) -> bool:
@@ -154,8 +190,7 @@ async def _gather(
             **given,
         )
     found = [
-        (shape.read(row["record"]), 0.0 if row["similarity"] is None else 2 * row["similarity"] - 1)
-        for row in {row["record"]["id"]: row for row in rows}.values()
+        _with_cosine(shape, row) for row in {row["record"]["id"]: row for row in rows}.values()
     ]
     return sorted(found, key=lambda pair: getattr(pair[0], shape.written), reverse=True)
 

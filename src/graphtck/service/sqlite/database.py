@@ -47,6 +47,8 @@ class Connection(sqlite3.Connection):
 
     workspace = NO_WORKSPACE
     """The number of the workspace that the transaction is in. No row has `NO_WORKSPACE`."""
+    is_old_format = False
+    """Whether it reads a file that was not upgraded, through views."""
     deadline = math.inf
     erased = False
     """Set by a write that removed or replaced something, of which no file may keep a copy."""
@@ -328,6 +330,7 @@ class Database:
             check_same_thread=False,
             factory=Connection,
         )
+        db.is_old_format = bool(self._views)
         settings = (
             f"PRAGMA synchronous = {'FULL' if self._durable else 'OFF'}; PRAGMA fullfsync = ON; "
             "PRAGMA secure_delete = ON; PRAGMA cache_size = -16384; "

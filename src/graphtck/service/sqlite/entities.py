@@ -6,7 +6,7 @@ from graphtck.contract.models import TCKEntity
 from graphtck.errors import UnknownIdError
 from graphtck.service import graph
 from graphtck.service.records import Entity, Kind, Relationship, Vector
-from graphtck.service.sqlite import rows
+from graphtck.service.sqlite import entries, rows
 from graphtck.service.sqlite.database import Connection
 
 _BY_ID = "WHERE workspace = ? AND id = ?"
@@ -46,11 +46,12 @@ def add(db: Connection, entity: Entity, vector: "Vector | None") -> TCKEntity:
             f"UPDATE entities SET description = ? {_BY_ID}",
             (known.description, db.workspace, str(known.id)),
         )
+        entries.renew(db, Kind.ENTITY, "AND id = ?", str(known.id))
     return known
 
 
 def insert(db: Connection, entity: Entity, vector: "Vector | None") -> None:
-    rows.insert(db, entity, vector)
+    entries.insert(db, entity, vector)
     _index_aliases(db, entity)
 
 
@@ -115,6 +116,7 @@ def merge(
         f"UPDATE entities SET aliases = ?, canonical_name = ?, description = ? {_BY_ID}",
         (*values, db.workspace, str(target_id)),
     )
+    entries.renew(db, Kind.ENTITY, "AND id = ?", str(target_id))
     _index_aliases(db, target)
     gone = (db.workspace, str(source_id))
     db.execute("DELETE FROM aliases WHERE workspace = ? AND entity_id = ?", gone)

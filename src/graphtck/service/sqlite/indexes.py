@@ -22,6 +22,10 @@ class Indexes:
         self._total = 0
         self._largest = ""
 
+    def prepare(self) -> None:
+        """Load what every index needs, so that the first call does not, and a lack shows now."""
+        TableSearch(Kind.MESSAGE, self._dimensions)
+
     def of(self, workspace: str, kind: Kind) -> TableSearch:
         """Call `used` after the search, however it ends."""
         with self._lock:

@@ -5,7 +5,8 @@ import math
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
 
-from graphtck.service.ranking import Candidate, SearchQuery, rank, score, weigh
+from graphtck.service.ranking import Candidate, Ranking, SearchQuery, score, weigh
+from graphtck.service.sqlite.entries import digest, term_digest, unpack
 from graphtck.service.sqlite.word_index import WordIndex
 
 # Beside a vector search, a term that more records hold still scores, but nominates none.
@@ -14,11 +15,25 @@ _WIDEST_TERM = 500
 Cosines = Callable[[Collection[int]], dict[int, float]]
 
 
+class Digests:
+    """A query as the index knows it."""
+
+    def __init__(self, query: SearchQuery) -> None:
+        self.text = digest(query.text)
+        self.terms = {term_digest(term): term for term in query.terms}
+
+    def candidate(self, seq: int, wording: int, terms: bytes, cosine: float) -> Candidate[int]:
+        """The terms that it shares are text again, and the others only count."""
+        own = unpack(terms)
+        return Candidate(seq, list(map(self.terms.get, own, own)), cosine, wording == self.text)
+
+
 @dataclass(frozen=True)
 class Matching:
     """A query, and all that it reads of the indexes. Records are known by their `seq`."""
 
     query: SearchQuery
+    digests: Digests
     words: WordIndex
     text_hashes: dict[int, int]
     within: set[int] | None
@@ -27,7 +42,7 @@ class Matching:
 
     def detached(self) -> "Matching":
         """The same over copies, so that it can go on while the indexes change."""
-        words = self.words.excerpt(self.query.terms)
+        words = self.words.excerpt(self.digests.terms)
         known = self.cosines(words.records()) if self.cosines else {}
         return replace(
             self,
@@ -37,9 +52,11 @@ class Matching:
             cosines=(lambda seqs: {seq: known[seq] for seq in seqs}) if self.cosines else None,
         )
 
-    def best(self, check_time: Callable[[], None]) -> list[int]:
-        query, terms = self.query, self.words.terms
-        weights = weigh(query, self.words.counts(query.terms), len(terms))
+    def best(self, check_time: Callable[[], None]) -> Ranking[int]:
+        query, terms, asked = self.query, self.words.terms, self.digests.terms
+        counts = {term: len(self.words.holders(known)) for known, term in asked.items()}
+        by_term = weigh(query, counts, len(terms))
+        weights = {term_digest(term): weight for term, weight in by_term.items()}
         widest = _WIDEST_TERM if self.cosines else math.inf
         groups = self.words.groups(weights, self.within, widest, check_time)
         if self.cosines:
@@ -47,21 +64,20 @@ class Matching:
         else:
             cosines = dict.fromkeys(self._by_words(groups, weights), 0.0)
         check_time()
-        text = hash(query.text)
         candidates = [
-            Candidate(seq, terms[seq], cosines[seq], self.text_hashes[seq] == text)
+            self.digests.candidate(seq, self.text_hashes[seq], terms[seq], cosines[seq])
             for seq in sorted(cosines, reverse=True)
         ]
-        return rank(query, candidates, weights)
+        return Ranking(query, candidates, by_term)
 
-    def _by_words(self, groups: Iterator[set[int]], weights: dict[str, float]) -> list[int]:
+    def _by_words(self, groups: Iterator[set[int]], weights: dict[int, float]) -> list[int]:
         """Among records with the same terms, an equal text wins, then a short one, then a new."""
         query, terms, texts = self.query, self.words.terms, self.text_hashes
-        text = hash(query.text)
+        text = self.digests.text
         found: list[int] = []
         to_beat = 0.0
         for group in groups:
-            coverage = sum(weights.get(term, 0.0) for term in terms[next(iter(group))])
+            coverage = sum(weights.get(term, 0.0) for term in unpack(terms[next(iter(group))]))
             if score(query, 0.0, coverage, focus=1.0) < to_beat:
                 break
             found += heapq.nsmallest(
@@ -73,7 +89,7 @@ class Matching:
 
     def _by_words_and_vector(self, groups: Iterator[set[int]], of: Cosines) -> dict[int, float]:
         """Among records with the same terms, an equal text wins, then the nearest."""
-        texts, text = self.text_hashes, hash(self.query.text)
+        texts, text = self.text_hashes, self.digests.text
         found: list[int] = []
         for group in groups:
             room = self.query.pool - len(found)

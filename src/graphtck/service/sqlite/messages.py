@@ -5,11 +5,19 @@ from uuid import UUID
 
 from graphtck.contract.models import TCKConversation, TCKMessage, TCKSessionInfo
 from graphtck.service.records import Conversation, Kind, Message, Vector
-from graphtck.service.sqlite import rows
+from graphtck.service.sqlite import entries, rows
 from graphtck.service.sqlite.database import Connection
 from graphtck.service.store import conversation_id
 
 _OF_SESSION = "WHERE workspace = ? AND session_id = ?"
+_SAME_SESSION = (
+    "SELECT seq FROM messages WHERE workspace = :here "
+    "AND session_id = (SELECT session_id FROM messages WHERE seq = :seq)"
+)
+_NEAR = f"""
+SELECT seq FROM ({_SAME_SESSION} AND seq > :seq ORDER BY seq LIMIT :turns) UNION ALL
+SELECT seq FROM ({_SAME_SESSION} AND seq < :seq ORDER BY seq DESC LIMIT :turns)
+"""
 
 
 def append(db: Connection, workspace: str, message: Message, vector: "Vector | None") -> datetime:
@@ -32,7 +40,7 @@ def append(db: Connection, workspace: str, message: Message, vector: "Vector | N
 
 
 def insert(db: Connection, message: Message, vector: "Vector | None") -> None:
-    rows.insert(db, message, vector)
+    entries.insert(db, message, vector)
     db.execute(
         "UPDATE conversations SET updated_at = max(updated_at, ?), "
         f"message_count = message_count + 1 {_OF_SESSION}",
@@ -47,6 +55,11 @@ def conversation(db: Connection, session_id: str, limit: int | None) -> TCKConve
         newest = rows.select(db, TCKMessage, Kind.MESSAGE, clause, session_id, limit or -1)
         found.messages = newest[::-1]
     return found
+
+
+def near(db: Connection, seq: int, turns: int) -> list[int]:
+    """The messages within that many turns of one, before and after it in its session."""
+    return [seq for (seq,) in db.execute(_NEAR, {"here": db.workspace, "seq": seq, "turns": turns})]
 
 
 def sessions(db: Connection, limit: int) -> list[TCKSessionInfo]:

@@ -3,12 +3,12 @@
 All steps run in one transaction, so a kill or a full disk leaves the file as it was.
 """
 
-import sqlite3
 from collections.abc import Callable
 
 from graphtck.bridge.callers import DEFAULT_WORKSPACE
 from graphtck.service.migrations import pending
-from graphtck.service.sqlite import schema
+from graphtck.service.sqlite import entries, schema
+from graphtck.service.sqlite.database import Connection
 
 _MOVED_AT_ONCE = 500
 # Every table gets a new name, so that a service of format 1 that was left running fails, where it
@@ -17,7 +17,7 @@ _RENAMED = {**schema.TABLES, "alias": "aliases"}
 _WAS_IMPORTING = "EXISTS (SELECT 1 FROM main.sqlite_master WHERE name = 'unfinished_import')"
 
 
-def _add_workspaces(db: sqlite3.Connection) -> None:
+def _add_workspaces(db: Connection) -> None:
     """All records go to `default`. SQLite cannot alter a UNIQUE column, so they are moved."""
     schema.create(db)
     db.execute(f"UPDATE state SET importing = {_WAS_IMPORTING}")
@@ -28,11 +28,14 @@ def _add_workspaces(db: sqlite3.Connection) -> None:
         db.execute(f"DROP TRIGGER {name}")
     for old, new in _RENAMED.items():
         _move(db, old, new)
+    db.workspace = schema.DEFAULT_NUMBER
+    for kind in schema.SEARCHED:
+        entries.renew(db, kind)
     db.execute("DROP TABLE change")
     db.execute("DROP TABLE IF EXISTS unfinished_import")
 
 
-def _move(db: sqlite3.Connection, old: str, new: str) -> None:
+def _move(db: Connection, old: str, new: str) -> None:
     """A little at a time, so that new rows take the old ones' pages and the file stays small."""
     columns = ", ".join(name for _, name, *_ in db.execute(f"PRAGMA table_info({old})"))
     first = f"FROM {old} ORDER BY rowid LIMIT {_MOVED_AT_ONCE}"
@@ -42,15 +45,15 @@ def _move(db: sqlite3.Connection, old: str, new: str) -> None:
     db.execute(f"DROP TABLE {old}")
 
 
-STEPS: dict[int, Callable[[sqlite3.Connection], None]] = {2: _add_workspaces}
+STEPS: dict[int, Callable[[Connection], None]] = {2: _add_workspaces}
 
 
-def is_importing(db: sqlite3.Connection, version: int) -> bool:
+def is_importing(db: Connection, version: int) -> bool:
     mark = _WAS_IMPORTING if version == 1 else "importing FROM state"
     return bool(db.execute(f"SELECT {mark}").fetchall()[0][0])
 
 
-def upgrade(db: sqlite3.Connection, version: int) -> None:
+def upgrade(db: Connection, version: int) -> None:
     """Bring a file of that format, or with 0 an empty one, to the newest. Needs the write lock."""
     if not version:
         schema.create(db)

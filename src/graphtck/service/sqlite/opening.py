@@ -31,6 +31,7 @@ class OpenFile:
     def prepare(self, *, reading: bool) -> None:
         database = self.database
         try:
+            self.indexes.prepare()
             database.prepare(self._version_of, will_write=bool(self._embedder))
             version, lacks_embedder = database.run("BEGIN", self._vet)
             is_old = 0 < version < schema.VERSION
@@ -74,7 +75,7 @@ class OpenFile:
         except UnfinishedImportError:
             raise
         except UnavailableError as error:
-            megabytes = 1 + 3 * self._path.stat().st_size // 2_000_000
+            megabytes = 1 + 5 * self._path.stat().st_size // 2_000_000
             raise UnavailableError(
                 f"{error} It was not upgraded to format {schema.VERSION}, and is as it was. "
                 f"An upgrade needs its write lock, and about {megabytes:,} MB free on its disk."

@@ -54,14 +54,16 @@ def _insertion(kind: Kind, with_vector: bool) -> str:
     return f"INSERT INTO {TABLES[kind]} ({', '.join(names)}) VALUES ({marks})"
 
 
-def insert(db: Connection, record: Record, vector: "Vector | None" = None) -> None:
+def insert(db: Connection, record: Record, vector: "Vector | None" = None) -> int:
+    """Returns its `seq`. A record of a searched kind goes through `entries.insert` instead."""
     values = [
         _ENCODERS[name](value) if name in _ENCODERS else value
         for name, value in vars(record).items()
     ]
     if vector is not None:
         values.append(vector.tobytes())
-    db.execute(_insertion(record.kind, vector is not None), (db.workspace, *values))
+    cursor = db.execute(_insertion(record.kind, vector is not None), (db.workspace, *values))
+    return cursor.lastrowid or 0
 
 
 class _Reader:

@@ -94,7 +94,7 @@ def version_of(db: sqlite3.Connection, path: object) -> int:
 
 def create(db: sqlite3.Connection) -> None:
     """An empty store of format 2. Later formats are steps in `migrations`."""
-    for statement in (*_TABLES.split(";"), *_indexes(), *_triggers()):
+    for statement in (*_TABLES.split(";"), *_indexes(), *_entries(), *_triggers()):
         db.execute(statement)
     _steer_the_planner(db)
     db.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
@@ -105,6 +105,20 @@ def _indexes() -> Iterator[str]:
     for table in TABLES.values():
         yield f"CREATE UNIQUE INDEX {table}_id ON {table} (workspace, id)"
         yield f"CREATE INDEX {table}_order ON {table} (workspace)"
+
+
+def _entries() -> Iterator[str]:
+    """The tables of the module `entries`. An entry has its record's `seq`, and goes with it."""
+    for kind in SEARCHED:
+        yield (
+            f"CREATE TABLE {kind}_entries (workspace INTEGER NOT NULL, seq INTEGER PRIMARY KEY, "
+            "scope INTEGER NOT NULL, wording INTEGER NOT NULL, terms BLOB NOT NULL, code BLOB)"
+        )
+        yield f"CREATE INDEX {kind}_entries_order ON {kind}_entries (workspace)"
+        yield (
+            f"CREATE TRIGGER {kind}_entries_delete AFTER DELETE ON {TABLES[kind]} "
+            f"BEGIN DELETE FROM {kind}_entries WHERE seq = old.seq; END"
+        )
 
 
 def _triggers() -> Iterator[str]:

@@ -2,18 +2,17 @@
 
 import threading
 import time
+from collections import defaultdict
 from collections.abc import Hashable
 from contextlib import closing, suppress
 from functools import partial
-from itertools import count
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from graphtck.service import words
-from graphtck.service.ranking import SearchQuery
-from graphtck.service.records import RECORDS, Kind, Record
-from graphtck.service.sqlite import rows
+from graphtck.service.ranking import NEAR_TURNS, Ranking, SearchQuery
+from graphtck.service.records import Kind
+from graphtck.service.sqlite import entries, messages, rows
 from graphtck.service.sqlite.database import NO_WORKSPACE, Connection, TooSlow, Work
-from graphtck.service.sqlite.matching import Matching
+from graphtck.service.sqlite.matching import Digests, Matching
 from graphtck.service.sqlite.schema import TABLES
 from graphtck.service.sqlite.word_index import WordIndex
 from graphtck.support.loading import import_extra
@@ -21,10 +20,9 @@ from graphtck.support.loading import import_extra
 if TYPE_CHECKING:
     from graphtck.service.sqlite.vector_index import VectorIndex
 
-_FILTER_FIELDS = {Kind.MESSAGE: "session_id", Kind.PREFERENCE: "category", Kind.TRACE: "success"}
 _LARGEST_ON_LOOP = 250_000
-_LONGEST_ON_LOOP = 20_000
 _TURN_SECONDS = 0.1
+_AMONG = "AND seq IN (SELECT value FROM json_each(?))"
 
 
 class _TurnOver(Exception):
@@ -37,6 +35,9 @@ class TableSearch:
     def __init__(self, kind: Kind, dimensions: int) -> None:
         self._kind = kind
         self._dimensions = dimensions
+        self._vector_math: Any = None
+        if dimensions:
+            self._vector_math = import_extra("graphtck.service.sqlite.vector_index", "service")
         self._lock = threading.Lock()
         self._workspace = NO_WORKSPACE
         self._last_change = 0
@@ -48,16 +49,13 @@ class TableSearch:
     def _reset(self) -> None:
         self._read_up_to = 0
         self._stale: set[int] = set()
-        self._scope_of: dict[int, Hashable] = {}
-        self._members: dict[Hashable, set[int]] = {}
-        self._scope_numbers: dict[Hashable, int] = {}
-        self._new_numbers = count()
+        self._scope_of: dict[int, int] = {}
+        self._members: dict[int, set[int]] = defaultdict(set)
         self._text_hashes: dict[int, int] = {}
         self._words = WordIndex()
         self._vectors: VectorIndex | None = None
         if self._dimensions:
-            module = import_extra("graphtck.service.sqlite.vector_index", "service")
-            self._vectors = module.VectorIndex(self._dimensions)
+            self._vectors = self._vector_math.VectorIndex(self._dimensions)
 
     def search(
         self, db: Connection, query: SearchQuery, scope: Hashable, vet: Work[None]
@@ -67,9 +65,27 @@ class TableSearch:
         It must make the transaction's first read, so that the snapshot is no older than the index.
         `vet` sees that snapshot before any vector is read from it, and enters the workspace.
         """
+        if db.on_loop and query.is_large:
+            raise TooSlow
+        digests = Digests(query)
+        ranking = self._rank(
+            db, query, digests, None if scope is None else entries.digest(scope), vet
+        )
+        if self._kind is Kind.MESSAGE:
+            self._lift_neighbours(db, ranking, digests)
+        return ranking.best()
+
+    def _rank(
+        self,
+        db: Connection,
+        query: SearchQuery,
+        digests: Digests,
+        scope: int | None,
+        vet: Work[None],
+    ) -> Ranking[int]:
         # Python compares terms about ten times as slowly as numpy compares sketches.
         effort = len(self._scope_of) * (10 if query.vector is None else 1)
-        if db.on_loop and (effort > _LARGEST_ON_LOOP or query.is_large):
+        if db.on_loop and effort > _LARGEST_ON_LOOP:
             raise TooSlow
         if not self._lock.acquire(blocking=not db.on_loop):
             raise TooSlow
@@ -77,8 +93,8 @@ class TableSearch:
             vet(db)
             self._catch_up(db)
             if scope is not None and scope not in self._members:
-                return []
-            matching = self._matching(query, scope)
+                return Ranking(query, [])
+            matching = self._matching(query, digests, scope)
             if not query.is_large:
                 with suppress(_TurnOver):
                     turn_ends = time.perf_counter() + _TURN_SECONDS
@@ -88,15 +104,34 @@ class TableSearch:
             self._lock.release()
         return matching.best(db.check_time)
 
-    def _matching(self, query: SearchQuery, scope: Hashable) -> Matching:
+    def _matching(self, query: SearchQuery, digests: Digests, scope: int | None) -> Matching:
         within = None if scope is None else self._members[scope]
         nearest, cosines = {}, None
         if query.vector is not None and self._vectors is not None:
-            direction = self._vectors.unit(query.vector)
-            number = None if scope is None else self._scope_numbers[scope]
-            nearest = self._vectors.nearest(direction, number, query.limit, query.pool)
+            direction = self._vector_math.unit(query.vector)
+            nearest = self._vectors.nearest(direction, scope, query.limit, query.pool)
             cosines = partial(self._vectors.cosines, direction)
-        return Matching(query, self._words, self._text_hashes, within, nearest, cosines)
+        return Matching(query, digests, self._words, self._text_hashes, within, nearest, cosines)
+
+    def _lift_neighbours(self, db: Connection, ranking: Ranking[int], digests: Digests) -> None:
+        """From the file, since the index in memory may have moved on by now."""
+        near = {seq: messages.near(db, seq, NEAR_TURNS) for seq in ranking.leaders()}
+        wanted = sorted({seq for seqs in near.values() for seq in seqs})
+        if not wanted:
+            return
+        with closing(entries.read(db, self._kind, _AMONG, rows.to_json(wanted))) as batches:
+            found = [entry for batch in batches for entry in batch]
+        cosines = {}
+        if (vector := ranking.query.vector) is not None:
+            codes = {seq: code for seq, *_, code in found if code}
+            values = self._vector_math.cosines_of(self._vector_math.unit(vector), [*codes.values()])
+            cosines = dict(zip(codes, values, strict=True))
+        candidates = {
+            seq: digests.candidate(seq, wording, terms, cosines.get(seq, 0.0))
+            for seq, _, wording, terms, _ in found
+        }
+        for leader, seqs in near.items():
+            ranking.lift(leader, [candidates[seq] for seq in seqs])
 
     def _catch_up(self, db: Connection) -> None:
         """Safe to interrupt: every step leaves a state from which the next call goes on."""
@@ -115,11 +150,13 @@ class TableSearch:
             else:
                 self._forget_changed(db)
             self._last_change = newest
-        for seq in list(self._stale):
-            self._read(db, "AND seq = ?", seq)
-            self._stale.discard(seq)
-            db.check_time()
+        if self._stale:
+            self._read(db, _AMONG, rows.to_json(sorted(self._stale)))
+            self._stale.clear()
         if last_seq is not None and last_seq > self._read_up_to:
+            if self._vectors is not None and not self._scope_of:
+                counting = f"SELECT count(*) FROM {TABLES[self._kind]} WHERE workspace = ?"
+                self._vectors.reserve(db.execute(counting, (db.workspace,)).fetchall()[0][0])
             self._read(db, "AND seq > ? ORDER BY seq", self._read_up_to)
 
     def _forget_changed(self, db: Connection) -> None:
@@ -137,34 +174,30 @@ class TableSearch:
             self._read_up_to = max(self._scope_of, default=0)
             self._stale = {seq for seq in self._stale if seq < self._read_up_to}
 
-    def _read(self, db: Connection, clause: str, seq: int) -> None:
-        found = rows.select_with(db, RECORDS[self._kind], self._kind, "vector", clause, seq)
-        with closing(found):
-            for record, seq, vector in found:
-                if db.on_loop and len(record.keywords) > _LONGEST_ON_LOOP:
-                    raise TooSlow
-                self._add(seq, record, vector)
+    def _read(self, db: Connection, clause: str, value: object) -> None:
+        with closing(entries.read(db, self._kind, clause, value)) as batches:
+            for batch in batches:
+                self._add(batch)
                 db.check_time()
 
-    def _add(self, seq: int, record: Record, vector: bytes | None) -> None:
-        self._stale.discard(seq)
-        field = _FILTER_FIELDS.get(self._kind)
-        scope = self._scope_of[seq] = getattr(record, field) if field else None
-        if scope not in self._members:
-            self._members[scope] = set()
-            self._scope_numbers[scope] = next(self._new_numbers)
-        self._members[scope].add(seq)
-        self._text_hashes[seq] = hash(record.wording)
-        self._words.add(seq, words.terms(record.keywords))
-        if vector is not None and self._vectors is not None:
-            self._vectors.add(seq, self._scope_numbers[scope], vector)
-        self._read_up_to = max(self._read_up_to, seq)
+    def _add(self, batch: list[entries.Entry]) -> None:
+        seqs, scopes, wordings, terms, _ = zip(*batch, strict=True)
+        self._words.add(seqs, terms)
+        self._stale.difference_update(seqs)
+        self._scope_of.update(zip(seqs, scopes, strict=True))
+        self._text_hashes.update(zip(seqs, wordings, strict=True))
+        for seq, scope in zip(seqs, scopes, strict=True):
+            self._members[scope].add(seq)
+        coded = [(seq, scope, code) for seq, scope, _, _, code in batch if code]
+        if coded and self._vectors is not None:
+            self._vectors.add(*zip(*coded, strict=True))
+        self._read_up_to = max(self._read_up_to, *seqs)
 
     def _remove(self, seq: int) -> None:
         scope = self._scope_of.pop(seq)
         self._members[scope].remove(seq)
         if not self._members[scope]:
-            del self._members[scope], self._scope_numbers[scope]
+            del self._members[scope]
         del self._text_hashes[seq]
         self._words.remove(seq)
         if self._vectors is not None:

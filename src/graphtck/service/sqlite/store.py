@@ -12,7 +12,7 @@ from uuid import UUID
 from graphtck.errors import UnavailableError
 from graphtck.service.keys import Key
 from graphtck.service.records import RECORDS, Kind, Record
-from graphtck.service.sqlite import rows, schema, tenancy
+from graphtck.service.sqlite import entries, rows, schema, tenancy
 from graphtck.service.sqlite.database import Connection
 from graphtck.service.sqlite.opening import OpenFile
 from graphtck.service.sqlite.workspace import SQLiteWorkspace
@@ -139,4 +139,5 @@ async def _reembed(db: Connection, kind: Kind, embed: EmbedTexts) -> int:
             blob = None if vector is None else vector.tobytes()
             db.execute(f"UPDATE {schema.TABLES[kind]} SET vector = ? WHERE seq = ?", (blob, last))
         visited += len(batch)
+    entries.renew(db, kind)
     return visited

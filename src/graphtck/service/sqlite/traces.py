@@ -6,7 +6,7 @@ from uuid import UUID
 from graphtck.contract.models import TCKReasoningStep, TCKReasoningTrace, TCKToolCall
 from graphtck.errors import UnknownIdError
 from graphtck.service.records import Kind, ReasoningStep, ToolCall
-from graphtck.service.sqlite import rows
+from graphtck.service.sqlite import entries, rows
 from graphtck.service.sqlite.database import Connection
 from graphtck.service.store import FAILED_STATUSES, ToolTotals
 
@@ -41,6 +41,7 @@ def complete(
         f"UPDATE traces SET outcome = ?, success = ?, completed_at = max(started_at, ?) {which}",
         (outcome, success, rows.to_microseconds(at), *values),
     )
+    entries.renew(db, Kind.TRACE, "AND id = ?", str(trace_id))
     trace = with_steps(db, trace_id)
     if trace is None:
         raise UnknownIdError("trace_id", f"no trace has the id {trace_id}")

@@ -5,10 +5,14 @@ the vector is on. The share of bits in which two sketches differ estimates the a
 vectors, with a known error. A search compares the first half of every sketch, then the second
 half, then the vectors, each time only where that error still leaves a record a chance. There is
 no graph to build or repair, so writes and removals cost little and filters are exact.
+
+A vector's code, which the file keeps, is its sketch and then its direction in 16-bit integers.
+Those give a cosine to within 0.0001.
 """
 
+import hashlib
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import cache
 from typing import Any
 
@@ -22,7 +26,7 @@ _HALF_WORDS = 3
 _BITS = 2 * 64 * _HALF_WORDS
 # How far past its expected distance a near record is still looked for, in standard deviations.
 _HALF_MARGIN, _FULL_MARGIN = 2.0, 1.5
-_SKETCHED_AT_ONCE = 512
+_LENGTH = 2**15 - 1
 _GATHERED_AT_ONCE = 256
 
 Floats = NDArray[np.float32]
@@ -33,47 +37,75 @@ Words = NDArray[np.uint64]
 @cache
 def _hyperplanes(dimensions: int) -> Floats:
     # Planes at right angles to each other estimate better than independent ones.
-    random = np.random.default_rng(0)
-    shape = (dimensions, min(dimensions, _BITS))
-    blocks = [np.linalg.qr(random.normal(size=shape))[0].T for _ in range(0, _BITS, shape[1])]
-    return np.ascontiguousarray(np.vstack(blocks)[:_BITS], np.float32)
+    # Stored sketches depend on them, so they come from a hash, and not from numpy's generator.
+    shape = (-(-_BITS // dimensions), dimensions, min(dimensions, _BITS))
+    noise = np.frombuffer(hashlib.shake_128(b"graphtck").digest(4 * math.prod(shape)), "<i4")
+    planes, triangles = np.linalg.qr(noise.reshape(shape).astype(np.float64))
+    planes *= np.sign(triangles.diagonal(axis1=1, axis2=2))[:, np.newaxis]  # Now they are unique.
+    return np.ascontiguousarray(np.vstack(tuple(planes.mT))[:_BITS], np.float32)
+
+
+def unit(vector: "Vector | bytes") -> Floats:
+    values = np.frombuffer(vector, np.float32)
+    return values / np.float32(math.sqrt(values @ values))
+
+
+def _sketch(direction: Floats) -> NDArray[np.uint8]:
+    return np.packbits(np.vecdot(_hyperplanes(len(direction)), direction) > 0)
+
+
+def encode(vector: "Vector | bytes") -> bytes:
+    direction = unit(vector)
+    return _sketch(direction).tobytes() + np.rint(direction * _LENGTH).astype("<i2").tobytes()
+
+
+def _decode(codes: Sequence[bytes]) -> tuple[Words, NDArray[np.int16]]:
+    table = np.frombuffer(b"".join(codes), np.uint8).reshape(len(codes), -1)
+    return table[:, : _BITS // 8].view(np.uint64), table[:, _BITS // 8 :].view("<i2")
+
+
+def cosines_of(query: Floats, codes: Sequence[bytes]) -> list[float]:
+    found: list[float] = _products(_decode(codes)[1], query).tolist() if codes else []
+    return found
+
+
+def _products(vectors: NDArray[np.int16], query: Floats) -> Floats:
+    # vecdot stays on one thread, where a matrix product would wake the BLAS thread pool.
+    products: Floats = np.vecdot(vectors.astype(np.float32), query)
+    return products / np.float32(_LENGTH)
 
 
 class VectorIndex:
     """Unit vectors of records, which are known by number and each belong to a numbered scope."""
 
     def __init__(self, dimensions: int) -> None:
-        self._planes = _hyperplanes(dimensions)
+        _hyperplanes(dimensions)
         self._rows: dict[int, int] = {}
         self._keys = np.empty(0, np.int64)
         self._scopes = np.empty(0, np.int64)
-        self._vectors = np.empty((0, dimensions), np.float32)
+        self._vectors = np.empty((0, dimensions), np.int16)
         self._sketches = np.empty((0, 2 * _HALF_WORDS), np.uint64, order="F")
-        self._sketched = 0
 
     def __len__(self) -> int:
         return len(self._rows)
 
-    @staticmethod
-    def unit(vector: "Vector | bytes") -> Floats:
-        values = np.frombuffer(vector, np.float32)
-        return values / np.float32(math.sqrt(values @ values))
+    def reserve(self, more: int) -> None:
+        if (wanted := len(self) + more) > len(self._keys):
+            size = max(wanted + wanted // 8, 2 * len(self._keys))
+            self._keys, self._scopes = _grown(self._keys, size), _grown(self._scopes, size)
+            self._vectors = _grown(self._vectors, size)
+            self._sketches = _grown(self._sketches, size, "F")
 
-    def add(self, key: int, scope: int, vector: bytes) -> None:
-        row = len(self)
-        if row == len(self._keys):
-            self._keys, self._scopes = _grown(self._keys), _grown(self._scopes)
-            self._vectors, self._sketches = _grown(self._vectors), _grown(self._sketches, "F")
-        self._keys[row], self._scopes[row] = key, scope
-        self._vectors[row] = self.unit(vector)
-        self._rows[key] = row
-        if row - self._sketched >= _SKETCHED_AT_ONCE:
-            self._sketch_new_rows()
+    def add(self, keys: Sequence[int], scopes: Sequence[int], codes: Sequence[bytes]) -> None:
+        self.reserve(len(keys))
+        new = slice(len(self), len(self) + len(keys))
+        self._keys[new], self._scopes[new] = keys, scopes
+        self._sketches[new], self._vectors[new] = _decode(codes)
+        self._rows.update(zip(keys, range(new.start, new.stop), strict=True))
 
     def remove(self, key: int) -> None:
-        self._sketch_new_rows()
         row = self._rows.pop(key, None)
-        last = self._sketched = len(self)
+        last = len(self)
         if row is not None and row != last:
             for column in (self._keys, self._scopes, self._vectors, self._sketches):
                 column[row] = column[last]
@@ -101,8 +133,7 @@ class VectorIndex:
         return dict(zip(self._keys[rows].tolist(), cosines.tolist(), strict=True))
 
     def _shortlist(self, query: Floats, among: Rows | None, sure: int, most: int) -> Rows:
-        self._sketch_new_rows()
-        sketch = np.packbits(np.vecdot(self._planes, query) > 0).view(np.uint64)
+        sketch = _sketch(query).view(np.uint64)
         half = self._distances(sketch, 0, slice(len(self)) if among is None else among)
         # The minima of many slices bound the smallest distances, at a fraction of a full sort.
         slices = min(32 * most, len(half))
@@ -129,26 +160,18 @@ class VectorIndex:
         return total
 
     def _cosines(self, query: Floats, rows: Rows) -> Floats:
-        # vecdot stays on one thread, where a matrix product would wake the BLAS thread pool.
         cosines = np.empty(len(rows), np.float32)
         for start in range(0, len(rows), _GATHERED_AT_ONCE):
             part = slice(start, start + _GATHERED_AT_ONCE)
-            np.vecdot(self._vectors.take(rows[part], axis=0), query, out=cosines[part])
+            cosines[part] = _products(self._vectors.take(rows[part], axis=0), query)
         return cosines
-
-    def _sketch_new_rows(self) -> None:
-        if self._sketched < len(self):
-            new = slice(self._sketched, len(self))
-            sides = self._vectors[new] @ self._planes.T > 0
-            self._sketches[new] = np.packbits(sides, axis=1).view(np.uint64)
-            self._sketched = len(self)
 
 
 def _reach(share: float, bits: int, margin: float) -> int:
     return min(bits, int(bits * share + margin * math.sqrt(bits * share * (1 - share))))
 
 
-def _grown(column: NDArray[Any], order: Any = "C") -> NDArray[Any]:
-    larger = np.empty((max(4, 2 * len(column)), *column.shape[1:]), column.dtype, order)
+def _grown(column: NDArray[Any], size: int, order: Any = "C") -> NDArray[Any]:
+    larger = np.empty((size, *column.shape[1:]), column.dtype, order)
     larger[: len(column)] = column
     return larger

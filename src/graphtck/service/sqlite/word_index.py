@@ -1,51 +1,59 @@
 """Finds the records that hold most of a query's terms."""
 
 import heapq
-import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from itertools import count
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import chain, count, repeat
+
+from graphtck.service.sqlite.entries import unpack
 
 _MOST_TERMS = 64
 
 
 class WordIndex:
-    """An inverted index over records, which are known by number."""
+    """An inverted index over records, which are known by number, and terms, known by digest.
+
+    `terms` has each record's, packed. A term's holders are a list, which is quick to load, until
+    they are first needed as a set.
+    """
 
     def __init__(self) -> None:
-        self.terms: dict[int, tuple[str, ...]] = {}
-        self._holders: dict[str, set[int]] = {}
+        self.terms: dict[int, bytes] = {}
+        self._listed: dict[int, list[int]] = defaultdict(list)
+        self._sets: dict[int, set[int]] = {}
 
-    def add(self, key: int, terms: Iterable[str]) -> None:
-        self.terms[key] = own = tuple(map(sys.intern, terms))
-        for term in own:
-            if term in self._holders:
-                self._holders[term].add(key)
-            else:
-                self._holders[term] = {key}
+    def add(self, keys: Sequence[int], terms: Sequence[bytes]) -> None:
+        self.terms.update(zip(keys, terms, strict=True))
+        owners = chain.from_iterable(map(repeat, keys, [len(packed) // 8 for packed in terms]))
+        lists = map(self._listed.__getitem__, unpack(b"".join(terms)))
+        deque(map(list.append, lists, owners), maxlen=0)  # The loop, at a third of the cost.
 
     def remove(self, key: int) -> None:
-        for term in self.terms.pop(key):
-            self._holders[term].remove(key)
-            if not self._holders[term]:
-                del self._holders[term]
+        for term in unpack(self.terms.pop(key)):
+            holders = self.holders(term)
+            holders.remove(key)
+            if not holders:
+                del self._sets[term]
 
-    def excerpt(self, terms: Iterable[str]) -> "WordIndex":
+    def holders(self, term: int) -> set[int]:
+        if term in self._listed:
+            self._sets.setdefault(term, set()).update(self._listed.pop(term))
+        return self._sets.get(term) or set()
+
+    def excerpt(self, terms: Iterable[int]) -> "WordIndex":
         """A copy that answers for those terms alone."""
         copy = WordIndex()
         copy.terms = self.terms.copy()
-        copy._holders = {term: self._holders[term].copy() for term in self._holders.keys() & terms}
+        copy._sets = {term: held.copy() for term in terms if (held := self.holders(term))}
         return copy
 
     def records(self) -> set[int]:
         """Those that hold any term."""
-        return set().union(*self._holders.values())
-
-    def counts(self, terms: Iterable[str]) -> dict[str, int]:
-        return {term: len(self._holders[term]) for term in terms if term in self._holders}
+        return set().union(*self._sets.values(), *self._listed.values())
 
     def groups(
         self,
-        weights: Mapping[str, float],
+        weights: Mapping[int, float],
         within: set[int] | None,
         widest: float,
         check_time: Callable[[], None],
@@ -84,10 +92,10 @@ class WordIndex:
                 heapq.heappush(heap, (lost + weight, depth - 1, next(order), lacking))
 
     def _lists(
-        self, weights: Mapping[str, float], within: set[int] | None
+        self, weights: Mapping[int, float], within: set[int] | None
     ) -> list[tuple[float, set[int]]]:
         """The weight and the holders of the heaviest terms that occur at all."""
-        lists = [(weights[term], self._holders[term]) for term in weights if term in self._holders]
+        lists = [(weights[term], held) for term in weights if (held := self.holders(term))]
         if within is not None and len(lists) > _MOST_TERMS:
             lists = [pair for pair in lists if not within.isdisjoint(pair[1])]
         return sorted(lists, key=lambda pair: -pair[0])[:_MOST_TERMS]

@@ -17,7 +17,7 @@ from graphtck.contract.models import (
 from graphtck.service import records
 from graphtck.service.ranking import SearchQuery
 from graphtck.service.records import Kind, Record, Vector
-from graphtck.service.sqlite import entities, messages, rows, tenancy, traces
+from graphtck.service.sqlite import entities, entries, messages, rows, tenancy, traces
 from graphtck.service.sqlite.database import Connection, Result
 from graphtck.service.sqlite.opening import OpenFile
 from graphtck.service.store import ToolTotals
@@ -37,9 +37,11 @@ class SQLiteWorkspace:
         await self._write(tenancy.clear)
 
     async def load(self, batch: Sequence[tuple[Record, "Vector | None"]]) -> None:
-        inserts: dict[Kind, Callable[..., None]] = {
+        inserts: dict[Kind, Callable[..., object]] = {
             Kind.MESSAGE: messages.insert,
             Kind.ENTITY: entities.insert,
+            Kind.PREFERENCE: entries.insert,
+            Kind.TRACE: entries.insert,
         }
 
         def insert_new(db: Connection) -> None:
@@ -68,7 +70,7 @@ class SQLiteWorkspace:
         return await self._add(entities.add, entity, vector)
 
     async def add_preference(self, preference: records.Preference, vector: "Vector | None") -> None:
-        await self._add(rows.insert, preference, vector)
+        await self._add(entries.insert, preference, vector)
 
     async def add_fact(self, fact: records.Fact, vector: "Vector | None") -> None:
         await self._add(rows.insert, fact)
@@ -90,7 +92,7 @@ class SQLiteWorkspace:
         return await self._write(entities.merge, source_id, target_id, canonical_name)
 
     async def add_trace(self, trace: records.Trace, vector: "Vector | None") -> None:
-        await self._add(rows.insert, trace, vector)
+        await self._add(entries.insert, trace, vector)
 
     async def add_step(self, step: records.ReasoningStep, vector: "Vector | None") -> int:
         return await self._write(traces.add_step, step)

@@ -1,0 +1,90 @@
+"""The search index that a SQLite file keeps."""
+
+import sqlite3
+from array import array
+from contextlib import closing, suppress
+
+import pytest
+
+from graphtck.contract.methods import METHODS
+from graphtck.contract.traits import Effect
+from graphtck.errors import GraphTCKError
+from graphtck.service import words
+from graphtck.service.embedders import Embedding
+from graphtck.service.sqlite import entries, schema, tenancy
+from tests.release.stores import Trigrams
+from tests.service import imports, isolation
+from tests.service.helpers import found, on_disk, say, unsynced
+from tests.support.tools import need_extra
+
+
+@pytest.fixture
+def embedder():
+    need_extra("numpy", "service")
+    return Trigrams()
+
+
+def due_and_stored(db):
+    """The entries that the records give, and those that the file has."""
+    tenancy.enter(db, "default")
+    both = []
+    for from_records in (True, False):
+        db.is_old_format = from_records
+        both.append([[*entries.read(db, kind, "ORDER BY seq")] for kind in schema.SEARCHED])
+    return both
+
+
+async def test_every_write_of_the_contract_keeps_it_true(path, embedder):
+    await imports.load(path, imports.RELEASED.read_bytes(), Embedding(embedder))
+    writes = [method for method in METHODS.values() if method.is_write]
+    async with unsynced(path, embedder) as memory:
+        for method in sorted(writes, key=lambda m: list(Effect).index(m.effect)):
+            for arguments in isolation.calls_of(method):
+                with suppress(GraphTCKError):
+                    await method.call(memory, arguments)
+                due, stored = memory.store._file().database.run("BEGIN", due_and_stored)
+                assert stored == due, method.name
+
+
+async def test_the_first_search_splits_no_record_into_words(path, embedder, monkeypatch):
+    async with unsynced(path, embedder) as memory:
+        await say(memory, *(f"note {number}" for number in range(200)))
+    split, terms = [], words.terms
+    monkeypatch.setattr(words, "terms", lambda text: split.append(text) or terms(text))
+    async with unsynced(path, embedder) as memory:
+        assert await found(memory, "note 77", limit=1) == ["note 77"]
+    assert split == ["note 77"]
+
+
+async def test_an_entry_is_erased_with_its_record(path, embedder):
+    async with unsynced(path, embedder) as memory:
+        doomed, _ = await say(memory, "forgetme", "kept")
+        with closing(sqlite3.connect(path)) as db:
+            traces = db.execute("SELECT terms, code FROM message_entries ORDER BY seq").fetchone()
+        assert [trace in on_disk(path) for trace in traces] == [True, True]
+        await memory.delete_message(doomed.id)
+        assert [trace in on_disk(path) for trace in traces] == [False, False]
+
+
+def test_the_encoding_is_that_of_format_2(embedder):
+    """Stores hold these, so a change needs a new format and a step that renews every entry."""
+    from graphtck.service.sqlite.vector_index import encode
+
+    text = "She studied cafés in 東京, running 5 km"
+    assert sorted(words.terms(text)) == [
+        "5",
+        "caf",
+        "in",
+        "km",
+        "run",
+        "she",
+        "stud",
+        "京",
+        "東",
+        "東京",
+    ]
+    assert entries.digest("東京") == -1292157288493601808
+    assert encode(array("f", [(7 * n) % 11 - 4.5 for n in range(384)]))[:52].hex() == (
+        "c95696aeb177cd5ff1dd3fda439592749b4ec397db0e6a9cd4af"
+        "ea501bda5785a99461adbda0b9793c5d13104d67892bd5f61805"
+    )
