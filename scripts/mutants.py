@@ -31,6 +31,8 @@ MODULES = (
     "graph",
     "ranking",
     "sqlite.store",
+    "sqlite.workspace",
+    "sqlite.entries",
     "sqlite.messages",
     "sqlite.entities",
     "sqlite.traces",
