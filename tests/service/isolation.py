@@ -183,8 +183,9 @@ async def check_only_adding_creates(memory):
         await nobody.add_step(UUID(int=1))
     assert await contents(memory) == {"default": []}
 
-    await nobody.add_fact("a", "b", "c")
-    assert list(await contents(memory)) == ["default", "nobody"]
+    await asyncio.gather(*(nobody.add_fact("a", "b", "c") for _ in range(8)))
+    held = await contents(memory)
+    assert {name: len(records) for name, records in held.items()} == {"default": 0, "nobody": 8}
 
 
 async def check_names_are_text(memory):

@@ -2,7 +2,9 @@
 
 import asyncio
 import json
+import sqlite3
 import sys
+from contextlib import closing
 
 import pytest
 
@@ -142,6 +144,14 @@ def test_the_first_key_closes_a_store_for_good(path):
         assert in_process("store", "forget", "--store", path, "--workspace", "ada").returncode == 0
         assert (service.keys("list").stdout, service.said()) == ("", 401)
         assert [text for text in (first, "ada") if text in service.log.read_text("utf-8")] == []
+
+
+def test_a_store_that_cannot_say_whether_it_has_keys_admits_nobody(path):
+    with serving(path) as server, closing(sqlite3.connect(path, isolation_level=None)) as db:
+        db.execute("UPDATE state SET importing = true")
+        near, far = [post(f"{server.url}/setup", Host=host) for host in ("localhost", "a.example")]
+    assert (near[0], "import" in near[1]["error"]) == (503, True)
+    assert (far[0], "import" in far[1]["error"]) == (503, False)
 
 
 def test_a_workspace_s_key_never_becomes_the_admin_key(path):

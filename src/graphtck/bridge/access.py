@@ -22,11 +22,11 @@ def is_loopback(host: str) -> bool:
         return False
 
 
-def _hostname(authority: str) -> str:
+def _names_loopback(headers: Headers) -> bool:
     try:
-        return urlsplit(f"//{authority}").hostname or ""
+        return is_loopback(urlsplit(f"//{headers.get('host', 'localhost')}").hostname or "")
     except ValueError:
-        return ""
+        return False
 
 
 class Gate:
@@ -76,6 +76,9 @@ class AccessControl:
                 await self._admit(scope)
         except GraphTCKError as error:
             reply = as_reply(error, "")
+            if reply.status >= 500 and not _names_loopback(Headers(scope=scope)):
+                # The cause names the store's address, and this caller may be anyone.
+                reply = refusal("unavailable", "Keys cannot be checked now.")
             headers = {"WWW-Authenticate": "Bearer"} if reply.status == 401 else None
             await JSONResponse(reply.body, reply.status, headers)(scope, receive, send)
         else:
@@ -88,10 +91,10 @@ class AccessControl:
         if origin is not None and origin.partition("://")[2] != host:
             raise refusal("forbidden", "Requests from other web origins are refused.")
         if scope["path"] == "/health":
-            is_guarded = is_loopback(_hostname(host)) or await self._gate.needs_key()
+            is_guarded = _names_loopback(headers) or await self._gate.needs_key()
         else:
             caller = scope[_CALLER] = await self._gate.admit(_key(headers), _workspace(headers))
-            is_guarded = caller.proof is not Proof.NOTHING or is_loopback(_hostname(host))
+            is_guarded = caller.proof is not Proof.NOTHING or _names_loopback(headers)
         # A page can point its own domain at 127.0.0.1, and so become the same origin.
         if not is_guarded:
             raise refusal("forbidden", "Without a key, the Host header must name loopback.")

@@ -93,7 +93,7 @@ async def search(
         else Ranking(query, candidates)
     )
     if scope.shape is MESSAGE and (leaders := ranking.leaders()):
-        for leader, near in (await transact(_near, scope.shape, leaders, query)).items():
+        for leader, near in (await transact(_near, scope, leaders, query)).items():
             ranking.lift(leader, await _candidates(query, near))
             found += near
     records = {record.id: record for record, _ in found}
@@ -114,13 +114,16 @@ async def _candidates(
 
 
 async def _near(
-    tx: Transaction, shape: Shape[R], leaders: list[UUID], query: SearchQuery
+    tx: Transaction, scope: Selection[R], leaders: list[UUID], query: SearchQuery
 ) -> dict[UUID, list[tuple[R, float]]]:
     """The messages near each of these in its chain, newest first, with their cosines."""
+    shape = scope.shape
     near: dict[UUID, list[tuple[R, float]]] = {leader: [] for leader in leaders}
     for row in await tx.rows(
         f"UNWIND $ids AS id MATCH (:Message {{id: id}})-[:NEXT_MESSAGE*1..{NEAR_TURNS}]-(n) "
-        f"WHERE {shape.visible} RETURN id, {_candidate(shape)} ORDER BY n.timestamp DESC",
+        f"WHERE {scope.condition} AND {shape.visible} "
+        f"RETURN id, {_candidate(shape)} ORDER BY n.timestamp DESC",
+        scope=scope.name,
         ids=list(map(str, leaders)),
         vector=None if query.vector is None else query.vector.tolist(),
     ):

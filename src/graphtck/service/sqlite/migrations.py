@@ -13,7 +13,7 @@ from graphtck.service.sqlite.database import Connection
 _MOVED_AT_ONCE = 500
 # Every table gets a new name, so that a service of format 1 that was left running fails, where it
 # would otherwise serve all workspaces as one.
-_RENAMED = {**schema.TABLES, "alias": "aliases"}
+_RENAMED = {str(kind): table for kind, table in schema.TABLES.items()} | {"alias": "aliases"}
 _WAS_IMPORTING = "EXISTS (SELECT 1 FROM main.sqlite_master WHERE name = 'unfinished_import')"
 
 

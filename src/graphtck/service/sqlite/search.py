@@ -67,10 +67,8 @@ class TableSearch:
         """
         if db.on_loop and query.is_large:
             raise TooSlow
-        digests = Digests(query)
-        ranking = self._rank(
-            db, query, digests, None if scope is None else entries.digest(scope), vet
-        )
+        digests, within = Digests(query), None if scope is None else entries.digest(scope)
+        ranking = self._rank(db, query, digests, within, vet)
         if self._kind is Kind.MESSAGE:
             self._lift_neighbours(db, ranking, digests)
         return ranking.best()
