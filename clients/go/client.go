@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"regexp"
 	"strings"
 	"time"
 
@@ -20,11 +21,16 @@ type Client struct {
 	transport *transport
 }
 
+var workspaceName = regexp.MustCompile(`^[!-~]([ -~]*[!-~])?$`)
+
 // An Option configures a [Client].
 type Option func(*transport)
 
 // WithAPIKey sends key as a bearer token. An empty key sends none.
 func WithAPIKey(key string) Option { return func(t *transport) { t.apiKey = key } }
+
+// WithWorkspace names the workspace that the admin key should reach. It is sent as X-Workspace-Id.
+func WithWorkspace(name string) Option { return func(t *transport) { t.workspace = &name } }
 
 // WithTimeout limits a whole call, retries included. The default is 30 seconds.
 func WithTimeout(limit time.Duration) Option { return func(t *transport) { t.timeout = limit } }
@@ -56,6 +62,8 @@ func New(endpoint string, options ...Option) (*Client, error) {
 		return nil, &InvalidValueError{"endpoint", "must be an http(s) URL with no user or query"}
 	case strings.ContainsFunc(t.apiKey, func(r rune) bool { return r < ' ' || r > '~' }):
 		return nil, &InvalidValueError{"API key", "must be printable ASCII"}
+	case t.workspace != nil && !workspaceName.MatchString(*t.workspace):
+		return nil, &InvalidValueError{"workspace", "must be printable ASCII, not blank at either end"}
 	case t.timeout <= 0:
 		return nil, &InvalidValueError{"timeout", "must be above 0"}
 	case t.maxRetries < 0:

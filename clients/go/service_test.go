@@ -18,15 +18,23 @@ import (
 
 const unknownID = "00000000-0000-4000-8000-000000000000"
 
-func service(t *testing.T) *memory.Client {
+func service(t *testing.T, options ...memory.Option) *memory.Client {
 	endpoint := os.Getenv("MEMORY_ENDPOINT")
 	if endpoint == "" {
 		t.Skip("MEMORY_ENDPOINT is not set")
 	}
-	return must(memory.New(endpoint, memory.WithAPIKey(os.Getenv("MEMORY_API_KEY"))))
+	return must(memory.New(endpoint, append(options, memory.WithAPIKey(os.Getenv("MEMORY_API_KEY")))...))
 }
 
 func unique(label string) string { return fmt.Sprintf("tck-%s-%x", label, rand.Uint64()) }
+
+func TestANamedWorkspaceIsReached(t *testing.T) {
+	name := unique("workspace")
+	inside := service(t, memory.WithWorkspace(name)).ShortTerm
+	must(inside.AddMessage(ctx, name, "user", "hello", nil))
+	equal(t, len(must(inside.GetConversation(ctx, name, nil)).Messages), 1)
+	equal(t, len(must(service(t).ShortTerm.GetConversation(ctx, name, nil)).Messages), 0)
+}
 
 // canonical spells each float one way, since a store may turn 1e16 into 1e+16.
 func canonical(value any) any {

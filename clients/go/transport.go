@@ -45,6 +45,7 @@ func newHTTPClient(connections *http.Transport) *http.Client {
 type transport struct {
 	endpoint   string
 	apiKey     string
+	workspace  *string
 	timeout    time.Duration
 	maxRetries int
 	reads      *http.Client
@@ -109,6 +110,9 @@ func (t *transport) post(ctx context.Context, client *http.Client, method string
 	request.Header.Set("Content-Type", "application/json")
 	if t.apiKey != "" {
 		request.Header.Set("Authorization", "Bearer "+t.apiKey)
+	}
+	if t.workspace != nil {
+		request.Header.Set("X-Workspace-Id", *t.workspace)
 	}
 	response, err := client.Do(request)
 	if err != nil {

@@ -177,6 +177,7 @@ func TestBadOptions(t *testing.T) {
 		"localhost:8474":               memory.WithAPIKey(""),
 		"http://user:secret@127.0.0.1": memory.WithAPIKey(""),
 		"http://127.0.0.1/key":         memory.WithAPIKey("secret\n"),
+		"http://127.0.0.1/workspace":   memory.WithWorkspace(""),
 		"http://127.0.0.1/timeout":     memory.WithTimeout(0),
 	} {
 		if _, err := memory.New(endpoint, option); err == nil || strings.Contains(err.Error(), "secret") {

@@ -18,6 +18,8 @@ export interface ClientOptions {
   endpoint: string;
   /** Sent as a bearer token. */
   apiKey?: string | undefined;
+  /** The workspace that the admin key should reach, sent as `X-Workspace-Id`. */
+  workspace?: string | undefined;
   /** The time limit of a whole call, retries included. Default: 30,000. */
   timeoutMs?: number | undefined;
   /** How often a read is repeated after a passing fault. Writes never are. Default: 2. */
@@ -45,17 +47,22 @@ export class Transport {
   readonly #maxRetries: number;
   readonly #fetch: typeof fetch | undefined;
 
-  constructor({ endpoint, apiKey, timeoutMs = 30_000, maxRetries = 2, fetch }: ClientOptions) {
+  constructor(options: ClientOptions) {
+    const { endpoint, apiKey, workspace, timeoutMs = 30_000, maxRetries = 2, fetch } = options;
     if (!/^https?:\/\/[^/?#@\s]+(\/[^?#\s]*)?$/i.test(endpoint) || !URL.canParse(endpoint)) {
       throw new InvalidValueError("endpoint", "must be an http(s) URL with no user or query");
     }
     if (!/^[ -~]*$/.test(apiKey ?? "")) {
       throw new InvalidValueError("apiKey", "must be printable ASCII");
     }
+    if (workspace !== undefined && !/^[!-~]([ -~]*[!-~])?$/.test(workspace ?? "")) {
+      throw new InvalidValueError("workspace", "must be printable ASCII, not blank at either end");
+    }
     if (!(timeoutMs > 0)) throw new InvalidValueError("timeoutMs", "must be above 0");
     if (!(maxRetries >= 0)) throw new InvalidValueError("maxRetries", "must be 0 or more");
     this.#endpoint = endpoint.replace(/\/+$/, "");
     if (apiKey) this.#headers.authorization = `Bearer ${apiKey}`;
+    if (workspace) this.#headers["x-workspace-id"] = workspace;
     this.#timeoutMs = Math.min(timeoutMs, LONGEST_TIMER_MS);
     this.#maxRetries = maxRetries;
     this.#fetch = fetch;

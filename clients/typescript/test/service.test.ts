@@ -19,6 +19,14 @@ describe.skipIf(!endpoint)("the real service", { timeout: 60_000 }, () => {
     await memory.teardown();
   });
 
+  test("reaches the workspace that it names", async () => {
+    const name = unique("workspace");
+    const inside = new MemoryClient({ endpoint, apiKey, workspace: name });
+    await inside.shortTerm.addMessage(name, "user", "hello");
+    expect((await inside.shortTerm.getConversation(name)).messages).toHaveLength(1);
+    expect((await memory.shortTerm.getConversation(name)).messages).toEqual([]);
+  });
+
   test("keeps every fixture", async () => {
     const session = unique("fixtures-typescript");
     const sent = [

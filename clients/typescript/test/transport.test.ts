@@ -131,6 +131,7 @@ test.each([
   { endpoint: "localhost:8474" },
   { endpoint: "http://user:secret@127.0.0.1" },
   { endpoint: "http://127.0.0.1", apiKey: "secret\n" },
+  { endpoint: "http://127.0.0.1", workspace: "" },
   { endpoint: "http://127.0.0.1", timeoutMs: 0 },
 ])("the options %j are refused", (options) => {
   expect(() => new MemoryClient(options)).toThrow(InvalidValueError);
