@@ -30,6 +30,7 @@ from graphtck.results.jsonfile import load_report, render_json
 from graphtck.results.report import Case, Report
 from graphtck.results.text import one_line
 
+SHORT_SECONDS = 20
 PARTS = ("kit", "supplement", "cypher5")
 # Baselines of thousands of entries stay small. A run with --details tells the rest.
 REASON_CHARACTERS = 44
@@ -52,7 +53,7 @@ def run(engine: Engine, part: str, ids: Collection[str], args: argparse.Namespac
     path = args.reports / "last.json"
     path.unlink(missing_ok=True)
     command = [python, "-m", "graphtck", "cypher", "--no-config", "--json", path]
-    command += ["--timeout", engine.timeout_seconds]
+    command += ["--timeout", engine.timeout_seconds if part == "kit" else SHORT_SECONDS]
     command += ["--lanes", args.lanes] if args.lanes else []
     whole = [] if part == "kit" else [part]
     command += [f"--only={name}" for name in (whole if len(ids) == len(digests(part)) else ids)]

@@ -16,6 +16,7 @@ import sys
 import tomllib
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 
@@ -24,7 +25,7 @@ from engine_scores import table
 from measured_engines import ENGINES, ROOT, Engine, add_engines_argument
 from neo4j_server import ServerError
 
-from graphtck.cypher import EngineAdapter
+from graphtck.cypher import EngineAdapter, QueryError
 from graphtck.cypher.notation import render
 from graphtck.cypher.reading.catalogue import load_catalogue
 from graphtck.cypher.workers.isolation import open_engine
@@ -50,6 +51,7 @@ class Example:
     cypher: str
     right: str
     ordered: bool = False
+    first_fails: bool = False
     covers: str = ""
     source: str = ""
     fault: list[str] = field(default_factory=list)
@@ -82,6 +84,10 @@ def answer(engine: EngineAdapter, example: Example) -> str:
     """The rows of its last statement, on a fresh graph. Raises what the engine does."""
     engine.reset()
     *earlier, last = example.statements
+    if example.first_fails:
+        with suppress(QueryError):
+            engine.run(earlier.pop(0), {})
+            raise GraphTCKError("the first statement did not fail")
     for statement in earlier:
         engine.run(statement, {})
     rows = [", ".join(map(render, row)) for row in engine.run(last, {}).rows]
