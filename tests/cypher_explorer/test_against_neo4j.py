@@ -3,6 +3,7 @@
 import json
 
 from tests.cypher_explorer.test_explorer import counts, explore
+from tests.cypher_explorer.test_pairs import pair_counts
 from tests.support.tools import graphtck
 
 
@@ -37,3 +38,12 @@ def test_a_graph_with_data_is_erased_only_with_wipe(empty_neo4j, tmp_path):
     assert empty_neo4j.query("MATCH (n:Precious) RETURN n")
     assert explore(empty_neo4j.uri, tmp_path, "--queries", 1, "--wipe").returncode == 0
     assert not empty_neo4j.query("MATCH (n) RETURN n")
+
+
+def test_neo4j_agrees_with_itself_and_keeps_no_index_of_the_pairs(empty_neo4j, tmp_path):
+    done = explore(empty_neo4j.uri, tmp_path, "--pairs", 40, "--queries", 1, "--timeout", 120)
+
+    assert done.returncode == 0, done.stdout
+    assert pair_counts(done)[0] > 35
+    assert not empty_neo4j.query("MATCH (n) RETURN n")
+    assert not empty_neo4j.query("SHOW INDEXES WHERE type <> 'LOOKUP'")

@@ -111,7 +111,9 @@ def explore(
     if search.differences or pair_search.differences:
         return 1
     if not search.outcomes[Outcome.PASS] and not pair_search.endings[Ending.AGREE]:
-        raise UsageError("No query could be compared. Allow more --queries, --pairs or --seconds.")
+        advice = "Allow more --queries, --pairs or --seconds."
+        why = "The engine refused every pair." if pair_search.endings else advice
+        raise UsageError(f"No query could be compared. {why}")
     return 0
 
 

@@ -36,7 +36,7 @@ def _title(example: Example) -> str:
 
 
 def _holds(cause: Cause) -> str:
-    return f"The constructs in common: {', '.join(cause.sign.constructs)}."
+    return f"Grouped by: {', '.join(cause.sign.constructs)}."
 
 
 def _script(example: Example) -> Iterator[str]:

@@ -122,8 +122,9 @@ def _plainer_ends(query: Query) -> Iterator[Query]:
 def _size(query: Query) -> tuple[int, int]:
     """What it holds, and then its length. A `*` counts for more than what it stands for."""
     stars = sum(clause.star for clause in find(query, Projection))
+    cuts = sum((clause.skip or 0) + (clause.limit or 0) for clause in find(query, Projection))
     parts = sum(_COSTS.get(type(part), 0) for part in find(query, object))
-    return 20 * (len(query) + stars) + parts, sum(len(str(clause)) for clause in query)
+    return 20 * (len(query) + stars) + parts, cuts + sum(len(str(clause)) for clause in query)
 
 
 def _without_one(items: tuple[T, ...]) -> Iterator[tuple[T, ...]]:
@@ -152,6 +153,7 @@ def _simpler(part: Any) -> Iterator[Any]:
             yield Pattern(part.nodes[:-1], part.links[:-1], part.name)
             yield Pattern(part.nodes[1:], part.links[1:], part.name)
         case Projection():
+            yield replace(part, skip=part.skip and 1, limit=part.limit and 1)
             for index, item in enumerate(part.items):
                 names = (item.name, f"{item.name}.id", str(item.value))
                 order = tuple(key for key in part.order if str(key.value) not in names)

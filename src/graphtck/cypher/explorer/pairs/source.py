@@ -5,11 +5,13 @@ from random import Random
 
 from graphtck.cypher.explorer.pairs.generator import Generator
 from graphtck.cypher.explorer.pairs.graphs import Graph, random_graph
+from graphtck.cypher.explorer.pairs.meaning import writes
 from graphtck.cypher.explorer.pairs.pair import REFUSALS, Ending, Pair
 from graphtck.cypher.explorer.pairs.rewrites import REWRITES, Rewrite
 
 PAIRS_PER_GRAPH = 20
 _LARGE_EVERY = 4
+_SHARE_OF_COSTLY = 0.3
 _ATTEMPTS = 200
 
 
@@ -41,7 +43,10 @@ class Source:
         while True:
             (rewrite,) = random.choices(REWRITES, [self._weight(each) for each in REWRITES])
             if pair := draw(random, self._graph, rewrite):
-                return pair
+                # After such a pair the graph is made anew, which is slow if it is large.
+                costly = self._large and (pair.twin.schema or writes(pair.query))
+                if not costly or random.random() < _SHARE_OF_COSTLY:
+                    return pair
 
     def _weight(self, rewrite: Rewrite) -> float:
         if rewrite.small_graphs_only and self._large:
