@@ -157,6 +157,15 @@ def test_a_rewrite_that_is_always_refused_is_soon_left_alone():
     assert indexes.intersection(source.next().rewrite for _ in range(50))
 
 
+def test_no_sort_by_id_follows_a_change_that_makes_elements_without_one():
+    graph, index = random_graph(Random(0), large=False), FAMILIES["Indexes"][0]
+    firsts = [draw(Random(seed), graph, index).first for seed in range(400)]
+
+    changed = [side for side in firsts if re.search("CREATE|MERGE", " ".join(side.setup[1:]))]
+    assert len(changed) > 20
+    assert not [side for side in changed if re.search(r"ORDER BY .*\.id\b(?! AS)", side.text)]
+
+
 def test_an_engine_that_refuses_everything_passes_nothing(tmp_path):
     done = explore(FAULTY + "RefusesWithWords", tmp_path, "--pairs", 3)
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from math import prod
 from random import Random
 
-from graphtck.cypher.explorer.pairs.meaning import scope_after
+from graphtck.cypher.explorer.pairs.meaning import makes, scope_after
 from graphtck.cypher.explorer.pairs.tree import (
     Entry,
     Link,
@@ -95,7 +95,7 @@ class Graph:
                     bound.update(node.name for node in pattern.nodes if node.name)
             if rows > (_MAX_WRITTEN_ROWS if isinstance(clause, Write) else _MAX_ROWS):
                 return False
-            if isinstance(clause, Write) and clause.action.type in ("make", "link"):
+            if makes(clause):
                 # A later MATCH finds what each row has made.
                 rows *= 1 + rows / max(1, len(self.nodes)) * any(find(query[index:], Match))
         return True

@@ -27,6 +27,8 @@ Scope = dict[str, str]
 
 SCALARS = ("int", "str", "float", "bool")
 ELEMENTS = ("anchor", "node", "rel")
+_NO_KEYS = {"bag", "gone", "mixed"}
+"""Types that nothing may be grouped by. Which of `1` and `1.0` stands for both is open."""
 
 
 def fits(actual: str | None, wanted: str) -> bool:
@@ -95,6 +97,11 @@ def spelled(query: Query) -> Query:
 
 def writes(query: Query) -> bool:
     return any(isinstance(clause, Write) for clause in query)
+
+
+def makes(clause: Clause) -> bool:
+    """Whether it may add elements to the graph. Those have no `id`."""
+    return isinstance(clause, Write) and clause.action.type in ("make", "link")
 
 
 def is_row_by_row(query: Query, start: int) -> bool:
@@ -176,7 +183,7 @@ def _is_valid_projection(query: Query, clause: Projection, before: Scope, after:
     order = column_keys(replace(clause, items=passed(before) * clause.star + clause.items))
     return (
         bool(before if clause.star else clause.items)
-        and not (groups and {"bag", "gone"}.intersection(keys))
+        and not (groups and _NO_KEYS.intersection(keys))
         and not (clause.star and clause.aggregates)
         and all(isinstance(key.value, Variable | Property) for key in clause.order)
         and (order is not None or not groups)

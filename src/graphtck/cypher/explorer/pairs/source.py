@@ -5,13 +5,15 @@ from random import Random
 
 from graphtck.cypher.explorer.pairs.generator import Generator
 from graphtck.cypher.explorer.pairs.graphs import Graph, random_graph
-from graphtck.cypher.explorer.pairs.meaning import writes
+from graphtck.cypher.explorer.pairs.meaning import makes, writes
 from graphtck.cypher.explorer.pairs.pair import REFUSALS, Ending, Pair
 from graphtck.cypher.explorer.pairs.rewrites import REWRITES, Rewrite
+from graphtck.cypher.explorer.pairs.tree import Key, find
 
 PAIRS_PER_GRAPH = 20
 _LARGE_EVERY = 4
 _SHARE_OF_COSTLY = 0.3
+_SHARE_OF_CHANGES = 0.4
 _ATTEMPTS = 200
 
 
@@ -63,8 +65,10 @@ def draw(random: Random, graph: Graph, rewrite: Rewrite) -> Pair | None:
         query = generator.query(shape)
         if twins := list(rewrite.twins(query)):
             twin = random.choice(twins)
-            changes = twin.schema and random.random() < 0.4
-            return Pair(
-                graph, query, rewrite, twin, generator.query(Generator.change) if changes else ()
-            )
+            changes = twin.schema and random.random() < _SHARE_OF_CHANGES
+            change = generator.query(Generator.change) if changes else ()
+            # Elements without an `id` would tie in a sort that counts on it.
+            by_id = any(str(key.value).endswith(".id") for key in find(query, Key))
+            spoils = by_id and any(map(makes, change))
+            return Pair(graph, query, rewrite, twin, () if spoils else change)
     return None
