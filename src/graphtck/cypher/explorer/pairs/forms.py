@@ -107,13 +107,13 @@ SEEKS = [
 """The tests that an index might serve."""
 
 LOGIC = [
-    Form(type, text.replace("#T", f"#{type}"), {**twins})
+    form
     for type in ("bool", "test")
-    for text, twins in {
-        "#T AND #T": {SWAP: "#1 AND #0", NEGATE: "NOT (NOT #0 OR NOT #1)"},
-        "#T OR #T": {SWAP: "#1 OR #0", NEGATE: "NOT (NOT #0 AND NOT #1)"},
-        "NOT #T": {NEGATE: "NOT (NOT (NOT #0))"},
-    }.items()
+    for form in [
+        *_each([type], "T", "#T AND #T", {SWAP: "#1 AND #0", NEGATE: "NOT (NOT #0 OR NOT #1)"}),
+        *_each([type], "T", "#T OR #T", {SWAP: "#1 OR #0", NEGATE: "NOT (NOT #0 AND NOT #1)"}),
+        *_each([type], "T", "NOT #T", {NEGATE: "NOT (NOT (NOT #0))"}),
+    ]
 ]
 
 _NEAR = "(#0)#1(#2)"

@@ -115,6 +115,29 @@ def slice_of_sorted(query: Query) -> Iterator[Twin]:
             yield unordered(instead(query, index, everything, cut, rest))
 
 
+def count_a_cut(query: Query) -> Iterator[Twin]:
+    """Without a sort it is open which rows SKIP and LIMIT keep, but not how many."""
+    *opening, last = query
+    if not isinstance(last, Projection):
+        return
+    for skip, limit in ((None, 1), (None, 3), (1, 2), (2, None)):
+        start = skip or 0
+        most = f" WHEN x1 > {start + limit} THEN {limit}" if limit else ""
+        kept = f"CASE WHEN x1 < {start} THEN 0{most} ELSE x1 - {start} END"
+        whole = replace(last, order=(), skip=None, limit=None)
+        yield Twin(
+            text([*opening, whole, "WITH count(*) AS x1", f"RETURN {kept} AS v"]),
+            text([*opening, replace(whole, skip=skip, limit=limit), "RETURN count(*) AS v"]),
+            keeps_order=False,
+        )
+        ones = Projection((Item(Literal("1", "int"), "v"),))
+        yield Twin(
+            text([*opening, "WITH count(*) AS x1", f"UNWIND range(1, {kept}) AS x2", ones]),
+            text([*opening, replace(ones, skip=skip, limit=limit)]),
+            keeps_order=False,
+        )
+
+
 def sort_backwards(query: Query) -> Iterator[Twin]:
     last = query[-1]
     if isinstance(last, Projection) and is_sorted(query):
