@@ -27,8 +27,10 @@ MemoryClient <- R6Class("MemoryClient",
     #' @param api_key Sent as a bearer token.
     #' @param timeout_seconds The time limit of a whole call, retries included.
     #' @param max_retries How often a read is repeated after a passing fault. Writes never are.
-    initialize = function(endpoint, api_key = NULL, timeout_seconds = 30, max_retries = 2) {
-      private$call <- new_transport(endpoint, api_key, timeout_seconds, max_retries)
+    #' @param workspace The workspace that the admin key should reach.
+    initialize = function(endpoint, api_key = NULL, timeout_seconds = 30, max_retries = 2,
+                          workspace = NULL) {
+      private$call <- new_transport(endpoint, api_key, timeout_seconds, max_retries, workspace)
       self$short_term <- ShortTermMemory$new(private$call)
       self$long_term <- LongTermMemory$new(private$call)
       self$reasoning <- ReasoningMemory$new(private$call)

@@ -5,10 +5,10 @@ first_pause_seconds <- 0.1
 longest_pause_seconds <- 2
 
 # Returns the function through which every method makes its call.
-new_transport <- function(endpoint, api_key, timeout_seconds, max_retries) {
+new_transport <- function(endpoint, api_key, timeout_seconds, max_retries, workspace) {
   check_options(endpoint, api_key, timeout_seconds, max_retries)
   endpoint <- sub("/+$", "", endpoint)
-  template <- request_template(endpoint, api_key)
+  template <- in_workspace(request_template(endpoint, api_key), workspace)
 
   function(method, read, required = list(), optional = list()) {
     declared <- protocol[[method]]
@@ -52,6 +52,16 @@ request_template <- function(endpoint, api_key) {
     httr2::req_options(followlocation = FALSE, fresh_connect = TRUE, forbid_reuse = TRUE) |>
     httr2::req_error(is_error = function(response) FALSE)
   if (nzchar(api_key %||% "")) httr2::req_auth_bearer_token(request, api_key) else request
+}
+
+in_workspace <- function(request, workspace) {
+  if (is.null(workspace)) {
+    return(request)
+  }
+  if (!(is_string(workspace) && has_match("^[!-~]([ -~]*[!-~])?\\z", workspace))) {
+    stop_invalid("workspace", "must be printable ASCII, not blank at either end")
+  }
+  httr2::req_headers(request, `X-Workspace-Id` = workspace)
 }
 
 send <- function(request, timeout_seconds, retries) {

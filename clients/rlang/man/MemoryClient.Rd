@@ -45,7 +45,8 @@ memory$short_term$add_message("support-1", "user", "Where is my parcel?")
   endpoint,
   api_key = NULL,
   timeout_seconds = 30,
-  max_retries = 2
+  max_retries = 2,
+  workspace = NULL
 )}
     \if{html}{\out{</div>}}
   }
@@ -56,6 +57,7 @@ memory$short_term$add_message("support-1", "user", "Where is my parcel?")
       \item{\code{api_key}}{Sent as a bearer token.}
       \item{\code{timeout_seconds}}{The time limit of a whole call, retries included.}
       \item{\code{max_retries}}{How often a read is repeated after a passing fault. Writes never are.}
+      \item{\code{workspace}}{The workspace that the admin key should reach.}
     }
     \if{html}{\out{</div>}}
   }

@@ -9,6 +9,9 @@ public sealed class MemoryClientOptions
     /// <summary>Sent as a bearer token.</summary>
     public string? ApiKey { get; init; }
 
+    /// <summary>The workspace that the admin key should reach, sent as <c>X-Workspace-Id</c>.</summary>
+    public string? Workspace { get; init; }
+
     /// <summary>The time limit of a whole call, retries included.</summary>
     public TimeSpan Timeout { get; init; } = TimeSpan.FromSeconds(30);
 
@@ -25,6 +28,11 @@ public sealed class MemoryClientOptions
         if (ApiKey.AsSpan().ContainsAnyExceptInRange(' ', '~'))
         {
             throw new InvalidValueException(nameof(ApiKey), "must be printable ASCII");
+        }
+
+        if (Workspace is "" or [' ', ..] or [.., ' '] || Workspace.AsSpan().ContainsAnyExceptInRange(' ', '~'))
+        {
+            throw new InvalidValueException(nameof(Workspace), "must be printable ASCII, not blank at either end");
         }
 
         if (Timeout != System.Threading.Timeout.InfiniteTimeSpan && Timeout.TotalMilliseconds is <= 0 or > int.MaxValue)

@@ -88,6 +88,11 @@ internal sealed class Transport(MemoryClientOptions options, HttpClient? callers
             request.Headers.Authorization = new AuthenticationHeaderValue("Bearer", options.ApiKey);
         }
 
+        if (options.Workspace is not null)
+        {
+            request.Headers.Add("X-Workspace-Id", options.Workspace);
+        }
+
         try
         {
             var http = Methods.Repeatable.Contains(method) ? _reads : _writes;

@@ -89,9 +89,18 @@ internal static class ServiceTests
         Assert.Equal(("unknown_id", "trace_id"), (error.Code, error.Field));
     }
 
-    private static MemoryClient Connect() =>
+    public static async Task NamedWorkspaceIsReached()
+    {
+        var name = Unique("workspace");
+        using MemoryClient inside = Connect(name), outside = Connect();
+        await inside.ShortTerm.AddMessageAsync(name, Roles.User, "hello");
+        Assert.Equal(1, (await inside.ShortTerm.GetConversationAsync(name)).Messages.Count);
+        Assert.Equal(0, (await outside.ShortTerm.GetConversationAsync(name)).Messages.Count);
+    }
+
+    private static MemoryClient Connect(string? workspace = null) =>
         Environment.GetEnvironmentVariable("MEMORY_ENDPOINT") is { Length: > 0 } endpoint
-            ? new(new() { Endpoint = new(endpoint), ApiKey = Environment.GetEnvironmentVariable("MEMORY_API_KEY") })
+            ? new(new() { Endpoint = new(endpoint), ApiKey = Environment.GetEnvironmentVariable("MEMORY_API_KEY"), Workspace = workspace })
             : throw new SkipException("MEMORY_ENDPOINT is not set");
 
     private static string Unique(string label) => $"tck-{label}-{Guid.NewGuid():N}";

@@ -115,6 +115,7 @@ internal static class TransportTests
             new() { Endpoint = new("localhost:8474") },
             new() { Endpoint = new("http://user:secret@127.0.0.1") },
             new() { Endpoint = new("http://127.0.0.1"), ApiKey = "secret\n" },
+            new() { Endpoint = new("http://127.0.0.1"), Workspace = "" },
             new() { Endpoint = new("http://127.0.0.1"), Timeout = TimeSpan.Zero },
         ];
         foreach (var options in cases)

@@ -6,9 +6,9 @@ fixtures <- function() {
   from_json(readBin(path, "raw", file.size(path)))
 }
 
-service <- function() {
+service <- function(...) {
   testthat::skip_if_not(nzchar(Sys.getenv("MEMORY_ENDPOINT")), "MEMORY_ENDPOINT is not set")
-  MemoryClient$new(Sys.getenv("MEMORY_ENDPOINT"), Sys.getenv("MEMORY_API_KEY"))
+  MemoryClient$new(Sys.getenv("MEMORY_ENDPOINT"), Sys.getenv("MEMORY_API_KEY"), ...)
 }
 
 unique_name <- function(label) basename(tempfile(paste0("tck-", label, "-")))

@@ -7,6 +7,15 @@ test_that("the service answers setup and teardown", {
   expect_invisible(service()$teardown())
 })
 
+test_that("a named workspace is reached", {
+  name <- unique_name("workspace")
+  inside <- service(workspace = name)$short_term
+  inside$add_message(name, "user", "hello")
+  expect_length(inside$get_conversation(name)$messages, 1)
+  expect_length(service()$short_term$get_conversation(name)$messages, 0)
+  expect_error(service(workspace = ""), class = "memory_invalid_value")
+})
+
 test_that("every fixture is kept", {
   memory <- service()$short_term
   session <- unique_name("fixtures-rlang")
