@@ -23,7 +23,10 @@ from graphtck.cypher_audit.trials import Trial
 from graphtck.engine.constructs import CONSTRUCTS
 
 _NO_FILE = "a case cannot give the engine a file"
-NO_CASE_CAN_HOLD = dict.fromkeys(("LOAD CSV", "WITH HEADERS", "FIELDTERMINATOR"), _NO_FILE)
+NO_CASE_CAN_HOLD = dict.fromkeys(("LOAD CSV", "WITH HEADERS", "FIELDTERMINATOR"), _NO_FILE) | {
+    **dict.fromkeys(("USE", "SHOW USERS"), "it names a database or a user of one server"),
+    "function apoc.any.property": "it belongs to a plug-in",
+}
 _NO_PROCEDURE = "openCypher has no procedure that every engine must have"
 MEETS_NOTHING = dict.fromkeys(("CALL procedure", "YIELD", "YIELD *"), _NO_PROCEDURE)
 CANNOT_MEET = {frozenset(("UNION", "UNION ALL")): "one query cannot mix them"}
