@@ -21,9 +21,7 @@ LEFT_OUT = {
     "A case cannot hand an engine a file": [
         *("LOAD CSV", "WITH HEADERS", "FIELDTERMINATOR", "function file", "function linenumber"),
     ],
-    "It names a database, a user or a transaction of one server": [
-        *("USE", "SHOW USERS", "TERMINATE TRANSACTIONS"),
-    ],
+    "It names a database or a user of one server": ["USE", "SHOW USERS"],
     "APOC is a plug-in, which the Neo4j that confirms the cases lacks": [
         "function apoc.any.property",
         *(f"procedure apoc.meta.{name}" for name in ("data", "graph")),

@@ -1,4 +1,4 @@
-# Written by scripts/make_language.py. The next new case is [211].
+# Written by scripts/make_language.py. The next new case is [264].
 Feature: CALL with a subquery, beside other constructs
 
   Scenario: [1] CALL with an importing WITH after MATCH
@@ -270,245 +270,6 @@ Feature: CALL with a subquery, beside other constructs
       | 2 | 2 | 3 |
       | 3 | 1 | 4 |
       | 3 | null | 0 |
-    And no side effects
-
-  Scenario: [23] CALL with a scope clause and an aggregate after MATCH
-    Given the club graph
-    When executing query: MATCH (n:P) CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN n.id AS id, x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | 3 |
-      | 2 | 1 |
-      | 3 | 2 |
-      | 4 | 0 |
-      | 5 | 0 |
-    And no side effects
-
-  Scenario: [24] CALL with a scope clause and an aggregate after no rows
-    Given the club graph
-    When executing query: MATCH (n:Absent) CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN count(*) AS c, collect(x) AS xs
-    Then the result should be, in any order:
-      | c | xs |
-      | 0 | [] |
-    And no side effects
-
-  Scenario: [25] CALL with a scope clause and an aggregate after repeated rows
-    Given the club graph
-    When executing query: UNWIND [1, 3, 1, 5] AS u MATCH (n:P {id: u}) CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN u, x
-    Then the result should be, in any order:
-      | u | x |
-      | 1 | 3 |
-      | 1 | 3 |
-      | 3 | 2 |
-      | 5 | 0 |
-    And no side effects
-
-  Scenario: [26] CALL with a scope clause and an aggregate after two patterns and WHERE
-    Given the club graph
-    When executing query: MATCH (n:P), (b:C) WHERE n.v < 3 CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN n.id AS n, b.id AS b, x
-    Then the result should be, in any order:
-      | n | b | x |
-      | 1 | 6 | 3 |
-      | 1 | 7 | 3 |
-      | 2 | 6 | 1 |
-      | 2 | 7 | 1 |
-      | 3 | 6 | 2 |
-      | 3 | 7 | 2 |
-    And no side effects
-
-  Scenario: [27] CALL with a scope clause and an aggregate after OPTIONAL MATCH
-    Given the club graph
-    When executing query: MATCH (a:P) OPTIONAL MATCH (a)<-[:K]-(n) CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN a.id AS a, x
-    Then the result should be, in any order:
-      | a | x |
-      | 1 | 2 |
-      | 2 | 3 |
-      | 2 | 3 |
-      | 3 | 1 |
-      | 3 | 3 |
-      | 4 | 2 |
-      | 5 | 0 |
-    And no side effects
-
-  Scenario: [28] CALL with a scope clause and an aggregate after a variable length
-    Given the club graph
-    When executing query: MATCH q = (:P {id: 2})-[:K*1..2]->(n) CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN length(q) AS l, n.id AS id, x
-    Then the result should be, in any order:
-      | l | id | x |
-      | 1 | 3 | 2 |
-      | 2 | 1 | 3 |
-      | 2 | 4 | 0 |
-    And no side effects
-
-  Scenario: [29] CALL with a scope clause and an aggregate after WITH DISTINCT
-    Given the club graph
-    When executing query: MATCH (n:P)-[:K]-() WITH DISTINCT n CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN n.id AS id, x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | 3 |
-      | 2 | 1 |
-      | 3 | 2 |
-      | 4 | 0 |
-    And no side effects
-
-  Scenario: [30] CALL with a scope clause and an aggregate after ORDER BY, SKIP and LIMIT
-    Given the club graph
-    When executing query: MATCH (n:P) WITH n ORDER BY n.id DESC SKIP 1 LIMIT 3 CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN n.id AS id, x
-    Then the result should be, in any order:
-      | id | x |
-      | 2 | 1 |
-      | 3 | 2 |
-      | 4 | 0 |
-    And no side effects
-
-  Scenario: [31] CALL with a scope clause and an aggregate after aggregation
-    Given the club graph
-    When executing query: MATCH (n:P)-[:K]-() WITH n, count(*) AS c CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN n.id AS id, c, x
-    Then the result should be, in any order:
-      | id | c | x |
-      | 1 | 4 | 3 |
-      | 2 | 3 | 1 |
-      | 3 | 4 | 2 |
-      | 4 | 1 | 0 |
-    And no side effects
-
-  Scenario: [32] CALL with a scope clause and an aggregate after collect and UNWIND
-    Given the club graph
-    When executing query: MATCH (a:P) WITH collect(a) AS ns UNWIND ns AS n CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN n.id AS id, size(ns) AS c, x
-    Then the result should be, in any order:
-      | id | c | x |
-      | 1 | 5 | 3 |
-      | 2 | 5 | 1 |
-      | 3 | 5 | 2 |
-      | 4 | 5 | 0 |
-      | 5 | 5 | 0 |
-    And no side effects
-
-  Scenario: [33] CALL with a scope clause and an aggregate before DISTINCT
-    Given the club graph
-    When executing query: MATCH (n:P) CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN DISTINCT x
-    Then the result should be, in any order:
-      | x |
-      | 0 |
-      | 1 |
-      | 2 |
-      | 3 |
-    And no side effects
-
-  Scenario: [34] CALL with a scope clause and an aggregate before count(*)
-    Given the club graph
-    When executing query: MATCH (n:P) CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN count(*) AS c
-    Then the result should be, in any order:
-      | c |
-      | 5 |
-    And no side effects
-
-  Scenario: [35] CALL with a scope clause and an aggregate before aggregation
-    Given the club graph
-    When executing query: MATCH (n:P) CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN n.g AS g, sum(x) AS s, max(x) AS most, count(DISTINCT x) AS c, collect(x) AS xs
-    Then the result should be, in any order (ignoring element order for lists):
-      | g | s | most | c | xs |
-      | 'x' | 4 | 3 | 2 | [3, 1] |
-      | 'y' | 2 | 2 | 2 | [2, 0] |
-      | null | 0 | 0 | 1 | [0] |
-    And no side effects
-
-  Scenario: [36] CALL with a scope clause and an aggregate before ORDER BY, SKIP and LIMIT
-    Given the club graph
-    When executing query: MATCH (n:P) CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN n.id AS id, x ORDER BY x DESC, id SKIP 1 LIMIT 3
-    Then the result should be, in order:
-      | id | x |
-      | 3 | 2 |
-      | 2 | 1 |
-      | 4 | 0 |
-    And no side effects
-
-  Scenario: [37] CALL with a scope clause and an aggregate before LIMIT alone
-    Given the club graph
-    When executing query: MATCH (n:P) CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } WITH x LIMIT 2 RETURN count(*) AS c
-    Then the result should be, in any order:
-      | c |
-      | 2 |
-    And no side effects
-
-  Scenario: [38] CALL with a scope clause and an aggregate before WITH * and WHERE
-    Given the club graph
-    When executing query: MATCH (n:P) CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } WITH * WHERE x <> 2 OR n.id = 2 RETURN n.id AS id, x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | 3 |
-      | 2 | 1 |
-      | 4 | 0 |
-      | 5 | 0 |
-    And no side effects
-
-  Scenario: [39] CALL with a scope clause and an aggregate before MATCH
-    Given the club graph
-    When executing query: MATCH (n:P) CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } MATCH (b:P {v: x}) RETURN n.id AS n, b.id AS b
-    Then the result should be, in any order:
-      | n | b |
-      | 1 | 5 |
-      | 2 | 1 |
-      | 3 | 2 |
-      | 3 | 3 |
-    And no side effects
-
-  Scenario: [40] CALL with a scope clause and an aggregate before OPTIONAL MATCH
-    Given the club graph
-    When executing query: MATCH (n:P) CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } OPTIONAL MATCH (n)-[:L]->(b) WHERE x > 1 RETURN n.id AS n, x, b.id AS b
-    Then the result should be, in any order:
-      | n | x | b |
-      | 1 | 3 | 6 |
-      | 2 | 1 | null |
-      | 3 | 2 | 7 |
-      | 4 | 0 | null |
-      | 5 | 0 | null |
-    And no side effects
-
-  Scenario: [41] CALL with a scope clause and an aggregate before UNWIND
-    Given the club graph
-    When executing query: MATCH (n:P) CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } UNWIND range(2, coalesce(x, 2)) AS u RETURN n.id AS id, u
-    Then the result should be, in any order:
-      | id | u |
-      | 1 | 2 |
-      | 1 | 3 |
-      | 3 | 2 |
-    And no side effects
-
-  Scenario: [42] CALL with a scope clause and an aggregate before CASE and comprehensions
-    Given the club graph
-    When executing query: MATCH (n:P) CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN CASE x WHEN 2 THEN n.name ELSE x END AS a, [u IN [1, 2, 3] WHERE u > x] AS b, size([(n)-[k]->() WHERE k.w = x | 1]) AS c
-    Then the result should be, in any order:
-      | a | b | c |
-      | 'Cy' | [3] | 0 |
-      | 0 | [1, 2, 3] | 0 |
-      | 0 | [1, 2, 3] | 0 |
-      | 1 | [2, 3] | 1 |
-      | 3 | [] | 0 |
-    And no side effects
-
-  Scenario: [43] CALL with a scope clause and an aggregate before EXISTS, COUNT and COLLECT
-    Given the club graph
-    When executing query: MATCH (n:P) CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN x, EXISTS { (n)-[{w: x}]->() } AS e, COUNT { (b:P) WHERE b.v = x } AS c, COLLECT { MATCH (b:P) WHERE b.id < x RETURN b.id ORDER BY b.id } AS ids
-    Then the result should be, in any order:
-      | x | e | c | ids |
-      | 0 | false | 0 | [] |
-      | 0 | false | 0 | [] |
-      | 1 | true | 1 | [] |
-      | 2 | false | 2 | [1] |
-      | 3 | false | 1 | [1, 2] |
-    And no side effects
-
-  Scenario: [44] CALL with a scope clause and an aggregate before CALL
-    Given the club graph
-    When executing query: MATCH (n:P) CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } CALL { WITH x MATCH (b:P) WHERE b.v >= x RETURN count(b) AS c } RETURN n.id AS id, x, c
-    Then the result should be, in any order:
-      | id | x | c |
-      | 1 | 3 | 1 |
-      | 2 | 1 | 4 |
-      | 3 | 2 | 3 |
-      | 4 | 0 | 4 |
-      | 5 | 0 | 4 |
     And no side effects
 
   Scenario: [45] CALL with UNION after MATCH
@@ -1903,169 +1664,6 @@ Feature: CALL with a subquery, beside other constructs
       | 5 | 0 | 0 |
     And no side effects
 
-  Scenario: [146] CALL with a scope clause and an aggregate in UNION
-    Given the club graph
-    When executing query: MATCH (n:P {g: 'x'}) CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN x UNION MATCH (n:P {g: 'y'}) CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN x
-    Then the result should be, in any order:
-      | x |
-      | 0 |
-      | 1 |
-      | 2 |
-      | 3 |
-    And no side effects
-
-  Scenario: [147] CALL with a scope clause and an aggregate in UNION ALL
-    Given the club graph
-    When executing query: MATCH (n:P {g: 'x'}) CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN x UNION ALL MATCH (n:P {g: 'y'}) CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN x
-    Then the result should be, in any order:
-      | x |
-      | 0 |
-      | 1 |
-      | 2 |
-      | 3 |
-    And no side effects
-
-  Scenario: [148] CALL with a scope clause and an aggregate before CREATE
-    Given the club graph
-    When executing query: MATCH (n:P) CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } CREATE (n)-[:MADE]->(:T {x: x})
-    Then the result should be empty
-    And the side effects should be:
-      | +nodes | 5 |
-      | +relationships | 5 |
-      | +labels | 1 |
-      | +properties | 5 |
-    When executing control query: MATCH (n)-[:MADE]->(t) RETURN n.id AS id, t.x AS x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | 3 |
-      | 2 | 1 |
-      | 3 | 2 |
-      | 4 | 0 |
-      | 5 | 0 |
-
-  Scenario: [149] CALL with a scope clause and an aggregate before MERGE
-    Given the club graph
-    When executing query: MATCH (n:P) CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } MERGE (t:T {x: coalesce(x, 0)}) RETURN n.id AS id, t.x AS x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | 3 |
-      | 2 | 1 |
-      | 3 | 2 |
-      | 4 | 0 |
-      | 5 | 0 |
-    And the side effects should be:
-      | +nodes | 4 |
-      | +labels | 1 |
-      | +properties | 4 |
-
-  Scenario: [150] CALL with a scope clause and an aggregate before SET
-    Given the club graph
-    When executing query: MATCH (n:P) CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } SET n.seen = coalesce(n.seen, 0) + coalesce(x, 10)
-    Then the result should be empty
-    And the side effects should be:
-      | +properties | 5 |
-    When executing control query: MATCH (n:P) RETURN n.id AS id, n.seen AS seen
-    Then the result should be, in any order:
-      | id | seen |
-      | 1 | 3 |
-      | 2 | 1 |
-      | 3 | 2 |
-      | 4 | 0 |
-      | 5 | 0 |
-
-  Scenario: [151] CALL with a scope clause and an aggregate before DELETE
-    Given the club graph
-    When executing query: MATCH (n:P) CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } WITH n, x WHERE x = 2 MATCH (n)-[old:L]->() DELETE old RETURN count(*) AS c
-    Then the result should be, in any order:
-      | c |
-      | 1 |
-    And the side effects should be:
-      | -relationships | 1 |
-
-  Scenario: [152] CALL with a scope clause and an aggregate before FOREACH
-    Given the club graph
-    When executing query: MATCH (n:P) CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } FOREACH (u IN range(2, coalesce(x, 0)) | CREATE (:T {u: u})) RETURN n.id AS id, x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | 3 |
-      | 2 | 1 |
-      | 3 | 2 |
-      | 4 | 0 |
-      | 5 | 0 |
-    And the side effects should be:
-      | +nodes | 3 |
-      | +labels | 1 |
-      | +properties | 3 |
-
-  Scenario: [153] CALL with a scope clause and an aggregate after CREATE
-    Given the club graph
-    When executing query: MATCH (a:P {id: 1}) CREATE (n:P {id: 9, v: 4})-[:K {w: 2}]->(a) WITH n CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN n.id AS id, x
-    Then the result should be, in any order:
-      | id | x |
-      | 9 | 1 |
-    And the side effects should be:
-      | +nodes | 1 |
-      | +relationships | 1 |
-      | +properties | 3 |
-
-  Scenario: [154] CALL with a scope clause and an aggregate after MERGE
-    Given the club graph
-    When executing query: UNWIND [2, 5, 5] AS u MATCH (n:P {id: u}), (b:P {id: 3}) MERGE (n)-[:K]->(b) WITH n CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN n.id AS id, x
-    Then the result should be, in any order:
-      | id | x |
-      | 2 | 1 |
-      | 5 | 1 |
-      | 5 | 1 |
-    And the side effects should be:
-      | +relationships | 1 |
-
-  Scenario: [155] CALL with a scope clause and an aggregate after SET
-    Given the club graph
-    When executing query: MATCH (n:P) SET n.v = 6 - n.id WITH n CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN n.id AS id, x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | 3 |
-      | 2 | 1 |
-      | 3 | 2 |
-      | 4 | 0 |
-      | 5 | 0 |
-    And the side effects should be:
-      | +properties | 5 |
-      | -properties | 4 |
-
-  Scenario: [156] CALL with a scope clause and an aggregate after REMOVE
-    Given the club graph
-    When executing query: MATCH (n:P {g: 'x'}) REMOVE n.v, n:Q WITH n CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN n.id AS id, x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | 3 |
-      | 2 | 1 |
-    And the side effects should be:
-      | -properties | 2 |
-
-  Scenario: [157] CALL with a scope clause and an aggregate after DELETE
-    Given the club graph
-    When executing query: MATCH (n:P)-[old:K {w: 1}]->() DELETE old WITH n CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN n.id AS id, x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | 2 |
-      | 3 | 1 |
-    And the side effects should be:
-      | -relationships | 2 |
-      | -properties | 2 |
-
-  Scenario: [158] CALL with a scope clause and an aggregate inside CALL
-    Given the club graph
-    When executing query: MATCH (n:P) CALL { WITH n CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN sum(x) AS s, count(*) AS c } RETURN n.id AS id, s, c
-    Then the result should be, in any order:
-      | id | s | c |
-      | 1 | 3 | 1 |
-      | 2 | 1 | 1 |
-      | 3 | 2 | 1 |
-      | 4 | 0 | 1 |
-      | 5 | 0 | 1 |
-    And no side effects
-
   Scenario: [159] CALL with UNION in UNION
     Given the club graph
     When executing query: MATCH (n:P {g: 'x'}) CALL { WITH n RETURN n.v AS x UNION WITH n MATCH (n)-[r:K]->() RETURN r.w AS x } RETURN x UNION MATCH (n:P {g: 'y'}) CALL { WITH n RETURN n.v AS x UNION WITH n MATCH (n)-[r:K]->() RETURN r.w AS x } RETURN x
@@ -2824,3 +2422,803 @@ Feature: CALL with a subquery, beside other constructs
       | +nodes | 10 |
       | +labels | 1 |
       | +properties | 10 |
+
+  Scenario: [211] CALL with an importing WITH before RETURN *
+    Given the club graph
+    When executing query: MATCH (n:P) CALL { WITH n MATCH (n)-[:K]->(m) RETURN m.v AS x } WITH n.id AS id, x RETURN *
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 2 | 2 |
+      | 3 | 1 |
+      | 3 | null |
+    And no side effects
+
+  Scenario: [212] CALL with an importing WITH between predicates, before reduce
+    Given the club graph
+    And parameters are:
+      | ids | [4, 10] |
+    When executing query: MATCH (n:P) WHERE NOT (n)-[:S]->() OR n.id IN $ids CALL { WITH n MATCH (n)-[:K]->(m) RETURN m.v AS x } RETURN n.id AS id, reduce(s = x, u IN $ids | CASE WHEN s > 1 THEN s + u ELSE s END) AS y
+    Then the result should be, in any order:
+      | id | y |
+      | 1 | 16 |
+      | 1 | 16 |
+      | 1 | 16 |
+      | 2 | 16 |
+      | 3 | 1 |
+      | 3 | null |
+    And no side effects
+
+  Scenario: [213] CALL with a scope clause and an aggregate, for each row twice, after MATCH
+    Given the club graph
+    When executing query: MATCH (n:P) UNWIND [0, 0] AS twice CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 3 |
+      | 1 | 3 |
+      | 2 | 1 |
+      | 2 | 1 |
+      | 3 | 2 |
+      | 3 | 2 |
+      | 4 | 0 |
+      | 4 | 0 |
+      | 5 | 0 |
+      | 5 | 0 |
+    And no side effects
+
+  Scenario: [214] CALL with a scope clause and an aggregate, for each row twice, after no rows
+    Given the club graph
+    When executing query: MATCH (n:Absent) UNWIND [0, 0] AS twice CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN count(*) AS c, collect(x) AS xs
+    Then the result should be, in any order:
+      | c | xs |
+      | 0 | [] |
+    And no side effects
+
+  Scenario: [215] CALL with a scope clause and an aggregate, for each row twice, after repeated rows
+    Given the club graph
+    When executing query: UNWIND [1, 3, 1, 5] AS u MATCH (n:P {id: u}) UNWIND [0, 0] AS twice CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN u, x
+    Then the result should be, in any order:
+      | u | x |
+      | 1 | 3 |
+      | 1 | 3 |
+      | 1 | 3 |
+      | 1 | 3 |
+      | 3 | 2 |
+      | 3 | 2 |
+      | 5 | 0 |
+      | 5 | 0 |
+    And no side effects
+
+  Scenario: [216] CALL with a scope clause and an aggregate, for each row twice, after two patterns and WHERE
+    Given the club graph
+    When executing query: MATCH (n:P), (b:C) WHERE n.v < 3 UNWIND [0, 0] AS twice CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN n.id AS n, b.id AS b, x
+    Then the result should be, in any order:
+      | n | b | x |
+      | 1 | 6 | 3 |
+      | 1 | 6 | 3 |
+      | 1 | 7 | 3 |
+      | 1 | 7 | 3 |
+      | 2 | 6 | 1 |
+      | 2 | 6 | 1 |
+      | 2 | 7 | 1 |
+      | 2 | 7 | 1 |
+      | 3 | 6 | 2 |
+      | 3 | 6 | 2 |
+      | 3 | 7 | 2 |
+      | 3 | 7 | 2 |
+    And no side effects
+
+  Scenario: [217] CALL with a scope clause and an aggregate, for each row twice, after OPTIONAL MATCH
+    Given the club graph
+    When executing query: MATCH (a:P) OPTIONAL MATCH (a)<-[:K]-(n) UNWIND [0, 0] AS twice CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN a.id AS a, x
+    Then the result should be, in any order:
+      | a | x |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 2 | 3 |
+      | 2 | 3 |
+      | 2 | 3 |
+      | 2 | 3 |
+      | 3 | 1 |
+      | 3 | 1 |
+      | 3 | 3 |
+      | 3 | 3 |
+      | 4 | 2 |
+      | 4 | 2 |
+      | 5 | 0 |
+      | 5 | 0 |
+    And no side effects
+
+  Scenario: [218] CALL with a scope clause and an aggregate, for each row twice, after a variable length
+    Given the club graph
+    When executing query: MATCH q = (:P {id: 2})-[:K*1..2]->(n) UNWIND [0, 0] AS twice CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN length(q) AS l, n.id AS id, x
+    Then the result should be, in any order:
+      | l | id | x |
+      | 1 | 3 | 2 |
+      | 1 | 3 | 2 |
+      | 2 | 1 | 3 |
+      | 2 | 1 | 3 |
+      | 2 | 4 | 0 |
+      | 2 | 4 | 0 |
+    And no side effects
+
+  Scenario: [219] CALL with a scope clause and an aggregate, for each row twice, after WITH DISTINCT
+    Given the club graph
+    When executing query: MATCH (n:P)-[:K]-() WITH DISTINCT n UNWIND [0, 0] AS twice CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 3 |
+      | 1 | 3 |
+      | 2 | 1 |
+      | 2 | 1 |
+      | 3 | 2 |
+      | 3 | 2 |
+      | 4 | 0 |
+      | 4 | 0 |
+    And no side effects
+
+  Scenario: [220] CALL with a scope clause and an aggregate, for each row twice, after ORDER BY, SKIP and LIMIT
+    Given the club graph
+    When executing query: MATCH (n:P) WITH n ORDER BY n.id DESC SKIP 1 LIMIT 3 UNWIND [0, 0] AS twice CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 2 | 1 |
+      | 2 | 1 |
+      | 3 | 2 |
+      | 3 | 2 |
+      | 4 | 0 |
+      | 4 | 0 |
+    And no side effects
+
+  Scenario: [221] CALL with a scope clause and an aggregate, for each row twice, after aggregation
+    Given the club graph
+    When executing query: MATCH (n:P)-[:K]-() WITH n, count(*) AS c UNWIND [0, 0] AS twice CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN n.id AS id, c, x
+    Then the result should be, in any order:
+      | id | c | x |
+      | 1 | 4 | 3 |
+      | 1 | 4 | 3 |
+      | 2 | 3 | 1 |
+      | 2 | 3 | 1 |
+      | 3 | 4 | 2 |
+      | 3 | 4 | 2 |
+      | 4 | 1 | 0 |
+      | 4 | 1 | 0 |
+    And no side effects
+
+  Scenario: [222] CALL with a scope clause and an aggregate, for each row twice, after collect and UNWIND
+    Given the club graph
+    When executing query: MATCH (a:P) WITH collect(a) AS ns UNWIND ns AS n UNWIND [0, 0] AS twice CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN n.id AS id, size(ns) AS c, x
+    Then the result should be, in any order:
+      | id | c | x |
+      | 1 | 5 | 3 |
+      | 1 | 5 | 3 |
+      | 2 | 5 | 1 |
+      | 2 | 5 | 1 |
+      | 3 | 5 | 2 |
+      | 3 | 5 | 2 |
+      | 4 | 5 | 0 |
+      | 4 | 5 | 0 |
+      | 5 | 5 | 0 |
+      | 5 | 5 | 0 |
+    And no side effects
+
+  Scenario: [223] CALL with a scope clause and an aggregate, for each row twice, before DISTINCT
+    Given the club graph
+    When executing query: MATCH (n:P) UNWIND [0, 0] AS twice CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN DISTINCT x
+    Then the result should be, in any order:
+      | x |
+      | 0 |
+      | 1 |
+      | 2 |
+      | 3 |
+    And no side effects
+
+  Scenario: [224] CALL with a scope clause and an aggregate, for each row twice, before count(*)
+    Given the club graph
+    When executing query: MATCH (n:P) UNWIND [0, 0] AS twice CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN count(*) AS c
+    Then the result should be, in any order:
+      | c |
+      | 10 |
+    And no side effects
+
+  Scenario: [225] CALL with a scope clause and an aggregate, for each row twice, before aggregation
+    Given the club graph
+    When executing query: MATCH (n:P) UNWIND [0, 0] AS twice CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN n.g AS g, sum(x) AS s, max(x) AS most, count(DISTINCT x) AS c, collect(x) AS xs
+    Then the result should be, in any order (ignoring element order for lists):
+      | g | s | most | c | xs |
+      | 'x' | 8 | 3 | 2 | [3, 3, 1, 1] |
+      | 'y' | 4 | 2 | 2 | [2, 2, 0, 0] |
+      | null | 0 | 0 | 1 | [0, 0] |
+    And no side effects
+
+  Scenario: [226] CALL with a scope clause and an aggregate, for each row twice, before ORDER BY, SKIP and LIMIT
+    Given the club graph
+    When executing query: MATCH (n:P) UNWIND [0, 0] AS twice CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN n.id AS id, x ORDER BY x DESC, id SKIP 1 LIMIT 3
+    Then the result should be, in order:
+      | id | x |
+      | 1 | 3 |
+      | 3 | 2 |
+      | 3 | 2 |
+    And no side effects
+
+  Scenario: [227] CALL with a scope clause and an aggregate, for each row twice, before LIMIT alone
+    Given the club graph
+    When executing query: MATCH (n:P) UNWIND [0, 0] AS twice CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } WITH x LIMIT 2 RETURN count(*) AS c
+    Then the result should be, in any order:
+      | c |
+      | 2 |
+    And no side effects
+
+  Scenario: [228] CALL with a scope clause and an aggregate, for each row twice, before WITH * and WHERE
+    Given the club graph
+    When executing query: MATCH (n:P) UNWIND [0, 0] AS twice CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } WITH * WHERE x <> 2 OR n.id = 2 RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 3 |
+      | 1 | 3 |
+      | 2 | 1 |
+      | 2 | 1 |
+      | 4 | 0 |
+      | 4 | 0 |
+      | 5 | 0 |
+      | 5 | 0 |
+    And no side effects
+
+  Scenario: [229] CALL with a scope clause and an aggregate, for each row twice, before RETURN *
+    Given the club graph
+    When executing query: MATCH (n:P) UNWIND [0, 0] AS twice CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } WITH n.id AS id, x RETURN *
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 3 |
+      | 1 | 3 |
+      | 2 | 1 |
+      | 2 | 1 |
+      | 3 | 2 |
+      | 3 | 2 |
+      | 4 | 0 |
+      | 4 | 0 |
+      | 5 | 0 |
+      | 5 | 0 |
+    And no side effects
+
+  Scenario: [230] CALL with a scope clause and an aggregate, for each row twice, between predicates, before reduce
+    Given the club graph
+    And parameters are:
+      | ids | [4, 10] |
+    When executing query: MATCH (n:P) WHERE NOT (n)-[:S]->() OR n.id IN $ids UNWIND [0, 0] AS twice CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN n.id AS id, reduce(s = x, u IN $ids | CASE WHEN s > 1 THEN s + u ELSE s END) AS y
+    Then the result should be, in any order:
+      | id | y |
+      | 1 | 17 |
+      | 1 | 17 |
+      | 2 | 1 |
+      | 2 | 1 |
+      | 3 | 16 |
+      | 3 | 16 |
+      | 4 | 0 |
+      | 4 | 0 |
+      | 5 | 0 |
+      | 5 | 0 |
+    And no side effects
+
+  Scenario: [231] CALL with a scope clause and an aggregate, for each row twice, before MATCH
+    Given the club graph
+    When executing query: MATCH (n:P) UNWIND [0, 0] AS twice CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } MATCH (b:P {v: x}) RETURN n.id AS n, b.id AS b
+    Then the result should be, in any order:
+      | n | b |
+      | 1 | 5 |
+      | 1 | 5 |
+      | 2 | 1 |
+      | 2 | 1 |
+      | 3 | 2 |
+      | 3 | 2 |
+      | 3 | 3 |
+      | 3 | 3 |
+    And no side effects
+
+  Scenario: [232] CALL with a scope clause and an aggregate, for each row twice, before OPTIONAL MATCH
+    Given the club graph
+    When executing query: MATCH (n:P) UNWIND [0, 0] AS twice CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } OPTIONAL MATCH (n)-[:L]->(b) WHERE x > 1 RETURN n.id AS n, x, b.id AS b
+    Then the result should be, in any order:
+      | n | x | b |
+      | 1 | 3 | 6 |
+      | 1 | 3 | 6 |
+      | 2 | 1 | null |
+      | 2 | 1 | null |
+      | 3 | 2 | 7 |
+      | 3 | 2 | 7 |
+      | 4 | 0 | null |
+      | 4 | 0 | null |
+      | 5 | 0 | null |
+      | 5 | 0 | null |
+    And no side effects
+
+  Scenario: [233] CALL with a scope clause and an aggregate, for each row twice, before UNWIND
+    Given the club graph
+    When executing query: MATCH (n:P) UNWIND [0, 0] AS twice CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } UNWIND range(2, coalesce(x, 2)) AS u RETURN n.id AS id, u
+    Then the result should be, in any order:
+      | id | u |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 1 | 3 |
+      | 1 | 3 |
+      | 3 | 2 |
+      | 3 | 2 |
+    And no side effects
+
+  Scenario: [234] CALL with a scope clause and an aggregate, for each row twice, before CASE and comprehensions
+    Given the club graph
+    When executing query: MATCH (n:P) UNWIND [0, 0] AS twice CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN CASE x WHEN 2 THEN n.name ELSE x END AS a, [u IN [1, 2, 3] WHERE u > x] AS b, size([(n)-[k]->() WHERE k.w = x | 1]) AS c
+    Then the result should be, in any order:
+      | a | b | c |
+      | 'Cy' | [3] | 0 |
+      | 'Cy' | [3] | 0 |
+      | 0 | [1, 2, 3] | 0 |
+      | 0 | [1, 2, 3] | 0 |
+      | 0 | [1, 2, 3] | 0 |
+      | 0 | [1, 2, 3] | 0 |
+      | 1 | [2, 3] | 1 |
+      | 1 | [2, 3] | 1 |
+      | 3 | [] | 0 |
+      | 3 | [] | 0 |
+    And no side effects
+
+  Scenario: [235] CALL with a scope clause and an aggregate, for each row twice, before EXISTS, COUNT and COLLECT
+    Given the club graph
+    When executing query: MATCH (n:P) UNWIND [0, 0] AS twice CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN x, EXISTS { (n)-[{w: x}]->() } AS e, COUNT { (b:P) WHERE b.v = x } AS c, COLLECT { MATCH (b:P) WHERE b.id < x RETURN b.id ORDER BY b.id } AS ids
+    Then the result should be, in any order:
+      | x | e | c | ids |
+      | 0 | false | 0 | [] |
+      | 0 | false | 0 | [] |
+      | 0 | false | 0 | [] |
+      | 0 | false | 0 | [] |
+      | 1 | true | 1 | [] |
+      | 1 | true | 1 | [] |
+      | 2 | false | 2 | [1] |
+      | 2 | false | 2 | [1] |
+      | 3 | false | 1 | [1, 2] |
+      | 3 | false | 1 | [1, 2] |
+    And no side effects
+
+  Scenario: [236] CALL with a scope clause and an aggregate, for each row twice, before CALL
+    Given the club graph
+    When executing query: MATCH (n:P) UNWIND [0, 0] AS twice CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } CALL { WITH x MATCH (b:P) WHERE b.v >= x RETURN count(b) AS c } RETURN n.id AS id, x, c
+    Then the result should be, in any order:
+      | id | x | c |
+      | 1 | 3 | 1 |
+      | 1 | 3 | 1 |
+      | 2 | 1 | 4 |
+      | 2 | 1 | 4 |
+      | 3 | 2 | 3 |
+      | 3 | 2 | 3 |
+      | 4 | 0 | 4 |
+      | 4 | 0 | 4 |
+      | 5 | 0 | 4 |
+      | 5 | 0 | 4 |
+    And no side effects
+
+  Scenario: [237] CALL with UNION before RETURN *
+    Given the club graph
+    When executing query: MATCH (n:P) CALL { WITH n RETURN n.v AS x UNION WITH n MATCH (n)-[r:K]->() RETURN r.w AS x } WITH n.id AS id, x RETURN *
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 2 | 2 |
+      | 2 | 3 |
+      | 3 | 1 |
+      | 3 | 2 |
+      | 3 | null |
+      | 4 | null |
+      | 5 | 3 |
+    And no side effects
+
+  Scenario: [238] CALL with UNION between predicates, before reduce
+    Given the club graph
+    And parameters are:
+      | ids | [4, 10] |
+    When executing query: MATCH (n:P) WHERE NOT (n)-[:S]->() OR n.id IN $ids CALL { WITH n RETURN n.v AS x UNION WITH n MATCH (n)-[r:K]->() RETURN r.w AS x } RETURN n.id AS id, reduce(s = x, u IN $ids | CASE WHEN s > 1 THEN s + u ELSE s END) AS y
+    Then the result should be, in any order:
+      | id | y |
+      | 1 | 1 |
+      | 1 | 16 |
+      | 2 | 16 |
+      | 2 | 17 |
+      | 3 | 1 |
+      | 3 | 16 |
+      | 3 | null |
+      | 4 | null |
+      | 5 | 17 |
+    And no side effects
+
+  Scenario: [239] CALL without imports, with LIMIT, before RETURN *
+    Given the club graph
+    When executing query: MATCH (n:P) CALL { MATCH (m:P) RETURN m.id AS x ORDER BY x LIMIT 2 } WITH n.id AS id, x RETURN *
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 3 | 1 |
+      | 3 | 2 |
+      | 4 | 1 |
+      | 4 | 2 |
+      | 5 | 1 |
+      | 5 | 2 |
+    And no side effects
+
+  Scenario: [240] CALL without imports, with LIMIT, between predicates, before reduce
+    Given the club graph
+    And parameters are:
+      | ids | [4, 10] |
+    When executing query: MATCH (n:P) WHERE NOT (n)-[:S]->() OR n.id IN $ids CALL { MATCH (m:P) RETURN m.id AS x ORDER BY x LIMIT 2 } RETURN n.id AS id, reduce(s = x, u IN $ids | CASE WHEN s > 1 THEN s + u ELSE s END) AS y
+    Then the result should be, in any order:
+      | id | y |
+      | 1 | 1 |
+      | 1 | 16 |
+      | 2 | 1 |
+      | 2 | 16 |
+      | 3 | 1 |
+      | 3 | 16 |
+      | 4 | 1 |
+      | 4 | 16 |
+      | 5 | 1 |
+      | 5 | 16 |
+    And no side effects
+
+  Scenario: [241] OPTIONAL CALL before RETURN *
+    Given the club graph
+    When executing query: MATCH (n:P) OPTIONAL CALL (n) { MATCH (n)-[r:K]->() RETURN r.w AS x } WITH n.id AS id, x RETURN *
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 2 | 3 |
+      | 3 | 1 |
+      | 3 | null |
+      | 4 | null |
+      | 5 | null |
+    And no side effects
+
+  Scenario: [242] OPTIONAL CALL between predicates, before reduce
+    Given the club graph
+    And parameters are:
+      | ids | [4, 10] |
+    When executing query: MATCH (n:P) WHERE NOT (n)-[:S]->() OR n.id IN $ids OPTIONAL CALL (n) { MATCH (n)-[r:K]->() RETURN r.w AS x } RETURN n.id AS id, reduce(s = x, u IN $ids | CASE WHEN s > 1 THEN s + u ELSE s END) AS y
+    Then the result should be, in any order:
+      | id | y |
+      | 1 | 1 |
+      | 1 | 16 |
+      | 1 | 16 |
+      | 2 | 17 |
+      | 3 | 1 |
+      | 3 | null |
+      | 4 | null |
+      | 5 | null |
+    And no side effects
+
+  Scenario: [243] CALL without RETURN before RETURN *
+    Given the club graph
+    When executing query: MATCH (n:P) CALL (n) { UNWIND [1, 2] AS i CREATE (:U {i: i + n.id}) } WITH *, n.v AS x WITH n.id AS id, x RETURN *
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 2 | 2 |
+      | 3 | 2 |
+      | 4 | null |
+      | 5 | 3 |
+    And the side effects should be:
+      | +nodes | 10 |
+      | +labels | 1 |
+      | +properties | 10 |
+
+  Scenario: [244] CALL without RETURN between predicates, before reduce
+    Given the club graph
+    And parameters are:
+      | ids | [4, 10] |
+    When executing query: MATCH (n:P) WHERE NOT (n)-[:S]->() OR n.id IN $ids CALL (n) { UNWIND [1, 2] AS i CREATE (:U {i: i + n.id}) } WITH *, n.v AS x RETURN n.id AS id, reduce(s = x, u IN $ids | CASE WHEN s > 1 THEN s + u ELSE s END) AS y
+    Then the result should be, in any order:
+      | id | y |
+      | 1 | 1 |
+      | 2 | 16 |
+      | 3 | 16 |
+      | 4 | null |
+      | 5 | 17 |
+    And the side effects should be:
+      | +nodes | 10 |
+      | +labels | 1 |
+      | +properties | 10 |
+
+  Scenario: [245] CALL with an importing WITH before REMOVE and DETACH DELETE
+    Given the club graph
+    When executing query: MATCH (n:P) CALL { WITH n MATCH (n)-[:K]->(m) RETURN m.v AS x } WITH n, count(*) AS c, sum(x) AS s, n.id AS id REMOVE n:Q DETACH DELETE n RETURN id, c, s
+    Then the result should be, in any order:
+      | id | c | s |
+      | 1 | 3 | 6 |
+      | 2 | 1 | 2 |
+      | 3 | 2 | 1 |
+    And the side effects should be:
+      | -nodes | 3 |
+      | -relationships | 9 |
+      | -properties | 19 |
+
+  Scenario: [246] CALL with a scope clause and an aggregate, for each row twice, in UNION
+    Given the club graph
+    When executing query: MATCH (n:P {g: 'x'}) UNWIND [0, 0] AS twice CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN x UNION MATCH (n:P {g: 'y'}) UNWIND [0, 0] AS twice CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN x
+    Then the result should be, in any order:
+      | x |
+      | 0 |
+      | 1 |
+      | 2 |
+      | 3 |
+    And no side effects
+
+  Scenario: [247] CALL with a scope clause and an aggregate, for each row twice, in UNION ALL
+    Given the club graph
+    When executing query: MATCH (n:P {g: 'x'}) UNWIND [0, 0] AS twice CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN x UNION ALL MATCH (n:P {g: 'y'}) UNWIND [0, 0] AS twice CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN x
+    Then the result should be, in any order:
+      | x |
+      | 0 |
+      | 0 |
+      | 1 |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | 3 |
+    And no side effects
+
+  Scenario: [248] CALL with a scope clause and an aggregate, for each row twice, before CREATE
+    Given the club graph
+    When executing query: MATCH (n:P) UNWIND [0, 0] AS twice CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } CREATE (n)-[:MADE]->(:T {x: x})
+    Then the result should be empty
+    And the side effects should be:
+      | +nodes | 10 |
+      | +relationships | 10 |
+      | +labels | 1 |
+      | +properties | 10 |
+    When executing control query: MATCH (n)-[:MADE]->(t) RETURN n.id AS id, t.x AS x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 3 |
+      | 1 | 3 |
+      | 2 | 1 |
+      | 2 | 1 |
+      | 3 | 2 |
+      | 3 | 2 |
+      | 4 | 0 |
+      | 4 | 0 |
+      | 5 | 0 |
+      | 5 | 0 |
+
+  Scenario: [249] CALL with a scope clause and an aggregate, for each row twice, before MERGE
+    Given the club graph
+    When executing query: MATCH (n:P) UNWIND [0, 0] AS twice CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } MERGE (t:T {x: coalesce(x, 0)}) RETURN n.id AS id, t.x AS x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 3 |
+      | 1 | 3 |
+      | 2 | 1 |
+      | 2 | 1 |
+      | 3 | 2 |
+      | 3 | 2 |
+      | 4 | 0 |
+      | 4 | 0 |
+      | 5 | 0 |
+      | 5 | 0 |
+    And the side effects should be:
+      | +nodes | 4 |
+      | +labels | 1 |
+      | +properties | 4 |
+
+  Scenario: [250] CALL with a scope clause and an aggregate, for each row twice, before SET
+    Given the club graph
+    When executing query: MATCH (n:P) UNWIND [0, 0] AS twice CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } SET n.seen = coalesce(n.seen, 0) + coalesce(x, 10)
+    Then the result should be empty
+    And the side effects should be:
+      | +properties | 5 |
+    When executing control query: MATCH (n:P) RETURN n.id AS id, n.seen AS seen
+    Then the result should be, in any order:
+      | id | seen |
+      | 1 | 6 |
+      | 2 | 2 |
+      | 3 | 4 |
+      | 4 | 0 |
+      | 5 | 0 |
+
+  Scenario: [251] CALL with a scope clause and an aggregate, for each row twice, before DELETE
+    Given the club graph
+    When executing query: MATCH (n:P) UNWIND [0, 0] AS twice CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } WITH n, x WHERE x = 2 MATCH (n)-[old:L]->() DELETE old RETURN count(*) AS c
+    Then the result should be, in any order:
+      | c |
+      | 2 |
+    And the side effects should be:
+      | -relationships | 1 |
+
+  Scenario: [252] CALL with a scope clause and an aggregate, for each row twice, before REMOVE and DETACH DELETE
+    Given the club graph
+    When executing query: MATCH (n:P) UNWIND [0, 0] AS twice CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } WITH n, count(*) AS c, sum(x) AS s, n.id AS id REMOVE n:Q DETACH DELETE n RETURN id, c, s
+    Then the result should be, in any order:
+      | id | c | s |
+      | 1 | 2 | 6 |
+      | 2 | 2 | 2 |
+      | 3 | 2 | 4 |
+      | 4 | 2 | 0 |
+      | 5 | 2 | 0 |
+    And the side effects should be:
+      | -nodes | 5 |
+      | -relationships | 10 |
+      | -labels | 1 |
+      | -properties | 26 |
+
+  Scenario: [253] CALL with a scope clause and an aggregate, for each row twice, before FOREACH
+    Given the club graph
+    When executing query: MATCH (n:P) UNWIND [0, 0] AS twice CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } FOREACH (u IN range(2, coalesce(x, 0)) | CREATE (:T {u: u})) RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 3 |
+      | 1 | 3 |
+      | 2 | 1 |
+      | 2 | 1 |
+      | 3 | 2 |
+      | 3 | 2 |
+      | 4 | 0 |
+      | 4 | 0 |
+      | 5 | 0 |
+      | 5 | 0 |
+    And the side effects should be:
+      | +nodes | 6 |
+      | +labels | 1 |
+      | +properties | 6 |
+
+  Scenario: [254] CALL with a scope clause and an aggregate, for each row twice, after CREATE
+    Given the club graph
+    When executing query: MATCH (a:P {id: 1}) CREATE (n:P {id: 9, v: 4})-[:K {w: 2}]->(a) WITH n UNWIND [0, 0] AS twice CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 9 | 1 |
+      | 9 | 1 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +relationships | 1 |
+      | +properties | 3 |
+
+  Scenario: [255] CALL with a scope clause and an aggregate, for each row twice, after MERGE
+    Given the club graph
+    When executing query: UNWIND [2, 5, 5] AS u MATCH (n:P {id: u}), (b:P {id: 3}) MERGE (n)-[:K]->(b) WITH n UNWIND [0, 0] AS twice CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 2 | 1 |
+      | 2 | 1 |
+      | 5 | 1 |
+      | 5 | 1 |
+      | 5 | 1 |
+      | 5 | 1 |
+    And the side effects should be:
+      | +relationships | 1 |
+
+  Scenario: [256] CALL with a scope clause and an aggregate, for each row twice, after SET
+    Given the club graph
+    When executing query: MATCH (n:P) SET n.v = 6 - n.id WITH n UNWIND [0, 0] AS twice CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 3 |
+      | 1 | 3 |
+      | 2 | 1 |
+      | 2 | 1 |
+      | 3 | 2 |
+      | 3 | 2 |
+      | 4 | 0 |
+      | 4 | 0 |
+      | 5 | 0 |
+      | 5 | 0 |
+    And the side effects should be:
+      | +properties | 5 |
+      | -properties | 4 |
+
+  Scenario: [257] CALL with a scope clause and an aggregate, for each row twice, after REMOVE
+    Given the club graph
+    When executing query: MATCH (n:P {g: 'x'}) REMOVE n.v, n:Q WITH n UNWIND [0, 0] AS twice CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 3 |
+      | 1 | 3 |
+      | 2 | 1 |
+      | 2 | 1 |
+    And the side effects should be:
+      | -properties | 2 |
+
+  Scenario: [258] CALL with a scope clause and an aggregate, for each row twice, after DELETE
+    Given the club graph
+    When executing query: MATCH (n:P)-[old:K {w: 1}]->() DELETE old WITH n UNWIND [0, 0] AS twice CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 3 | 1 |
+      | 3 | 1 |
+    And the side effects should be:
+      | -relationships | 2 |
+      | -properties | 2 |
+
+  Scenario: [259] CALL with a scope clause and an aggregate, for each row twice, inside CALL
+    Given the club graph
+    When executing query: MATCH (n:P) CALL { WITH n UNWIND [0, 0] AS twice CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN sum(x) AS s, count(*) AS c } RETURN n.id AS id, s, c
+    Then the result should be, in any order:
+      | id | s | c |
+      | 1 | 6 | 2 |
+      | 2 | 2 | 2 |
+      | 3 | 4 | 2 |
+      | 4 | 0 | 2 |
+      | 5 | 0 | 2 |
+    And no side effects
+
+  Scenario: [260] CALL with UNION before REMOVE and DETACH DELETE
+    Given the club graph
+    When executing query: MATCH (n:P) CALL { WITH n RETURN n.v AS x UNION WITH n MATCH (n)-[r:K]->() RETURN r.w AS x } WITH n, count(*) AS c, sum(x) AS s, n.id AS id REMOVE n:Q DETACH DELETE n RETURN id, c, s
+    Then the result should be, in any order:
+      | id | c | s |
+      | 1 | 2 | 3 |
+      | 2 | 2 | 5 |
+      | 3 | 3 | 3 |
+      | 4 | 1 | 0 |
+      | 5 | 1 | 3 |
+    And the side effects should be:
+      | -nodes | 5 |
+      | -relationships | 10 |
+      | -labels | 1 |
+      | -properties | 26 |
+
+  Scenario: [261] CALL without imports, with LIMIT, before REMOVE and DETACH DELETE
+    Given the club graph
+    When executing query: MATCH (n:P) CALL { MATCH (m:P) RETURN m.id AS x ORDER BY x LIMIT 2 } WITH n, count(*) AS c, sum(x) AS s, n.id AS id REMOVE n:Q DETACH DELETE n RETURN id, c, s
+    Then the result should be, in any order:
+      | id | c | s |
+      | 1 | 2 | 3 |
+      | 2 | 2 | 3 |
+      | 3 | 2 | 3 |
+      | 4 | 2 | 3 |
+      | 5 | 2 | 3 |
+    And the side effects should be:
+      | -nodes | 5 |
+      | -relationships | 10 |
+      | -labels | 1 |
+      | -properties | 26 |
+
+  Scenario: [262] OPTIONAL CALL before REMOVE and DETACH DELETE
+    Given the club graph
+    When executing query: MATCH (n:P) OPTIONAL CALL (n) { MATCH (n)-[r:K]->() RETURN r.w AS x } WITH n, count(*) AS c, sum(x) AS s, n.id AS id REMOVE n:Q DETACH DELETE n RETURN id, c, s
+    Then the result should be, in any order:
+      | id | c | s |
+      | 1 | 3 | 5 |
+      | 2 | 1 | 3 |
+      | 3 | 2 | 1 |
+      | 4 | 1 | 0 |
+      | 5 | 1 | 0 |
+    And the side effects should be:
+      | -nodes | 5 |
+      | -relationships | 10 |
+      | -labels | 1 |
+      | -properties | 26 |
+
+  Scenario: [263] CALL without RETURN before REMOVE and DETACH DELETE
+    Given the club graph
+    When executing query: MATCH (n:P) CALL (n) { UNWIND [1, 2] AS i CREATE (:U {i: i + n.id}) } WITH *, n.v AS x WITH n, count(*) AS c, sum(x) AS s, n.id AS id REMOVE n:Q DETACH DELETE n RETURN id, c, s
+    Then the result should be, in any order:
+      | id | c | s |
+      | 1 | 1 | 1 |
+      | 2 | 1 | 2 |
+      | 3 | 1 | 2 |
+      | 4 | 1 | 0 |
+      | 5 | 1 | 3 |
+    And the side effects should be:
+      | +nodes | 10 |
+      | -nodes | 5 |
+      | -relationships | 10 |
+      | +labels | 1 |
+      | -labels | 1 |
+      | +properties | 10 |
+      | -properties | 26 |

@@ -1,513 +1,5 @@
-# Written by scripts/make_language.py. The next new case is [265].
+# Written by scripts/make_language.py. The next new case is [321].
 Feature: The expressions of Cypher 5, wherever an expression can stand
-
-  Scenario: [1] reduce in RETURN
-    Given the club graph
-    When executing query: MATCH (n) RETURN n.id AS id, reduce(s = 1, i IN [n.v, 3] | s * 2 + i) AS x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | 9 |
-      | 2 | 11 |
-      | 3 | 11 |
-      | 4 | null |
-      | 5 | 13 |
-      | 6 | null |
-      | 7 | 11 |
-      | 8 | null |
-    And no side effects
-
-  Scenario: [2] reduce twice in one RETURN
-    Given the club graph
-    When executing query: MATCH (n:P) RETURN n.id AS id, reduce(s = 1, i IN [n.v, 3] | s * 2 + i) AS x, reduce(s = 1, i IN [n.v, 3] | s * 2 + i) > 9 AS y, reduce(s = 1, i IN [n.v, 3] | s * 2 + i) AS z
-    Then the result should be, in any order:
-      | id | x | y | z |
-      | 1 | 9 | false | 9 |
-      | 2 | 11 | true | 11 |
-      | 3 | 11 | true | 11 |
-      | 4 | null | null | null |
-      | 5 | 13 | true | 13 |
-    And no side effects
-
-  Scenario: [3] reduce under DISTINCT
-    Given the club graph
-    When executing query: MATCH (n:P) RETURN DISTINCT reduce(s = 1, i IN [n.v, 3] | s * 2 + i) AS x
-    Then the result should be, in any order:
-      | x |
-      | 11 |
-      | 13 |
-      | 9 |
-      | null |
-    And no side effects
-
-  Scenario: [4] reduce under WITH DISTINCT
-    Given the club graph
-    When executing query: MATCH (n:P) WITH DISTINCT reduce(s = 1, i IN [n.v, 3] | s * 2 + i) > 9 AS x RETURN x, count(*) AS c
-    Then the result should be, in any order:
-      | x | c |
-      | false | 1 |
-      | null | 1 |
-      | true | 1 |
-    And no side effects
-
-  Scenario: [5] reduce for repeated rows
-    Given the club graph
-    When executing query: UNWIND [1, 3, 1, 5] AS i MATCH (n:P {id: i}) RETURN i, reduce(s = 1, i IN [n.v, 3] | s * 2 + i) AS x
-    Then the result should be, in any order:
-      | i | x |
-      | 1 | 9 |
-      | 1 | 9 |
-      | 3 | 11 |
-      | 5 | 13 |
-    And no side effects
-
-  Scenario: [6] reduce for no rows
-    Given the club graph
-    When executing query: MATCH (n:Absent) RETURN count(reduce(s = 1, i IN [n.v, 3] | s * 2 + i)) AS c, collect(reduce(s = 1, i IN [n.v, 3] | s * 2 + i) > 9) AS xs
-    Then the result should be, in any order:
-      | c | xs |
-      | 0 | [] |
-    And no side effects
-
-  Scenario: [7] reduce in WHERE
-    Given the club graph
-    When executing query: MATCH (n) WHERE reduce(s = 1, i IN [n.v, 3] | s * 2 + i) > 9 RETURN n.id AS id
-    Then the result should be, in any order:
-      | id |
-      | 2 |
-      | 3 |
-      | 5 |
-      | 7 |
-    And no side effects
-
-  Scenario: [8] reduce under NOT
-    Given the club graph
-    When executing query: MATCH (n) WHERE NOT (reduce(s = 1, i IN [n.v, 3] | s * 2 + i) > 9) RETURN n.id AS id
-    Then the result should be, in any order:
-      | id |
-      | 1 |
-    And no side effects
-
-  Scenario: [9] reduce under OR
-    Given the club graph
-    When executing query: MATCH (n:P) WHERE reduce(s = 1, i IN [n.v, 3] | s * 2 + i) > 9 OR n.id IN [1, 5] RETURN n.id AS id
-    Then the result should be, in any order:
-      | id |
-      | 1 |
-      | 2 |
-      | 3 |
-      | 5 |
-    And no side effects
-
-  Scenario: [10] reduce under AND and XOR
-    Given the club graph
-    When executing query: MATCH (n:P) WHERE n.id > 1 AND (reduce(s = 1, i IN [n.v, 3] | s * 2 + i) > 9 XOR n.g = 'x') RETURN n.id AS id
-    Then the result should be, in any order:
-      | id |
-      | 3 |
-    And no side effects
-
-  Scenario: [11] reduce in the WHERE of WITH
-    Given the club graph
-    When executing query: MATCH (n:P)-[:K]-() WITH n, count(*) AS c WHERE reduce(s = 1, i IN [n.v, 3] | s * 2 + i) > 9 RETURN n.id AS id, c
-    Then the result should be, in any order:
-      | id | c |
-      | 2 | 3 |
-      | 3 | 4 |
-    And no side effects
-
-  Scenario: [12] reduce in the WHERE of OPTIONAL MATCH
-    Given the club graph
-    When executing query: MATCH (a:P) OPTIONAL MATCH (a)-[:K]->(n) WHERE reduce(s = 1, i IN [n.v, 3] | s * 2 + i) > 9 RETURN a.id AS a, n.id AS n
-    Then the result should be, in any order:
-      | a | n |
-      | 1 | 2 |
-      | 1 | 2 |
-      | 1 | 3 |
-      | 2 | 3 |
-      | 3 | null |
-      | 4 | null |
-      | 5 | null |
-    And no side effects
-
-  Scenario: [13] reduce on the null of OPTIONAL MATCH
-    Given the club graph
-    When executing query: MATCH (a:P) OPTIONAL MATCH (a)-[:K]->(n) RETURN a.id AS a, reduce(s = 1, i IN [n.v, 3] | s * 2 + i) AS x
-    Then the result should be, in any order:
-      | a | x |
-      | 1 | 11 |
-      | 1 | 11 |
-      | 1 | 11 |
-      | 2 | 11 |
-      | 3 | 9 |
-      | 3 | null |
-      | 4 | null |
-      | 5 | null |
-    And no side effects
-
-  Scenario: [14] reduce beside a variable length
-    Given the club graph
-    When executing query: MATCH p = (:P {id: 2})-[:K*1..3]->(n) WHERE reduce(s = 1, i IN [n.v, 3] | s * 2 + i) > 9 RETURN n.id AS id, length(p) AS l
-    Then the result should be, in any order:
-      | id | l |
-      | 2 | 3 |
-      | 2 | 3 |
-      | 3 | 1 |
-      | 3 | 3 |
-    And no side effects
-
-  Scenario: [15] reduce beside a second pattern
-    Given the club graph
-    When executing query: MATCH (n:P), (b:C) WHERE reduce(s = 1, i IN [n.v, 3] | s * 2 + i) > 9 RETURN n.id AS n, b.id AS b
-    Then the result should be, in any order:
-      | n | b |
-      | 2 | 6 |
-      | 2 | 7 |
-      | 3 | 6 |
-      | 3 | 7 |
-      | 5 | 6 |
-      | 5 | 7 |
-    And no side effects
-
-  Scenario: [16] reduce in ORDER BY
-    Given the club graph
-    When executing query: MATCH (n:P) RETURN n.id AS id ORDER BY reduce(s = 1, i IN [n.v, 3] | s * 2 + i) > 9, id DESC
-    Then the result should be, in order:
-      | id |
-      | 1 |
-      | 5 |
-      | 3 |
-      | 2 |
-      | 4 |
-    And no side effects
-
-  Scenario: [17] reduce in ORDER BY with SKIP and LIMIT
-    Given the club graph
-    When executing query: MATCH (n:P) WITH n ORDER BY reduce(s = 1, i IN [n.v, 3] | s * 2 + i) > 9 DESC, n.id SKIP 1 LIMIT 3 RETURN n.id AS id, reduce(s = 1, i IN [n.v, 3] | s * 2 + i) AS x ORDER BY id
-    Then the result should be, in order:
-      | id | x |
-      | 2 | 11 |
-      | 3 | 11 |
-      | 5 | 13 |
-    And no side effects
-
-  Scenario: [18] reduce as a grouping key
-    Given the club graph
-    When executing query: MATCH (n:P) RETURN reduce(s = 1, i IN [n.v, 3] | s * 2 + i) AS x, count(*) AS c
-    Then the result should be, in any order:
-      | x | c |
-      | 11 | 2 |
-      | 13 | 1 |
-      | 9 | 1 |
-      | null | 1 |
-    And no side effects
-
-  Scenario: [19] reduce inside an aggregate
-    Given the club graph
-    When executing query: MATCH (n:P) RETURN n.g AS g, collect(reduce(s = 1, i IN [n.v, 3] | s * 2 + i)) AS xs, count(DISTINCT reduce(s = 1, i IN [n.v, 3] | s * 2 + i)) AS c
-    Then the result should be, in any order (ignoring element order for lists):
-      | g | xs | c |
-      | 'x' | [9, 11] | 2 |
-      | 'y' | [11] | 1 |
-      | null | [13] | 1 |
-    And no side effects
-
-  Scenario: [20] reduce in UNWIND
-    Given the club graph
-    When executing query: MATCH (n:P) UNWIND [reduce(s = 1, i IN [n.v, 3] | s * 2 + i), reduce(s = 1, i IN [n.v, 3] | s * 2 + i) > 9] AS x RETURN n.id AS id, x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | 9 |
-      | 1 | false |
-      | 2 | 11 |
-      | 2 | true |
-      | 3 | 11 |
-      | 3 | true |
-      | 4 | null |
-      | 4 | null |
-      | 5 | 13 |
-      | 5 | true |
-    And no side effects
-
-  Scenario: [21] reduce after collect and UNWIND
-    Given the club graph
-    When executing query: MATCH (a:P) WITH collect(a) AS ns UNWIND ns AS n RETURN n.id AS id, reduce(s = 1, i IN [n.v, 3] | s * 2 + i) AS x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | 9 |
-      | 2 | 11 |
-      | 3 | 11 |
-      | 4 | null |
-      | 5 | 13 |
-    And no side effects
-
-  Scenario: [22] reduce on a renamed variable
-    Given the club graph
-    When executing query: MATCH (n:P)-[:K]->(b) WITH b AS n, n AS b RETURN b.id AS id, reduce(s = 1, i IN [n.v, 3] | s * 2 + i) AS x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | 11 |
-      | 1 | 11 |
-      | 1 | 11 |
-      | 2 | 11 |
-      | 3 | 9 |
-      | 3 | null |
-    And no side effects
-
-  Scenario: [23] reduce in CASE
-    Given the club graph
-    When executing query: MATCH (n:P) RETURN n.id AS id, CASE WHEN reduce(s = 1, i IN [n.v, 3] | s * 2 + i) > 9 THEN reduce(s = 1, i IN [n.v, 3] | s * 2 + i) ELSE 'no' END AS x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | 'no' |
-      | 2 | 11 |
-      | 3 | 11 |
-      | 4 | 'no' |
-      | 5 | 13 |
-    And no side effects
-
-  Scenario: [24] reduce in a map and a function
-    Given the club graph
-    When executing query: MATCH (n:P) RETURN n.id AS id, {k: coalesce(reduce(s = 1, i IN [n.v, 3] | s * 2 + i), 'none')} AS x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | {k: 9} |
-      | 2 | {k: 11} |
-      | 3 | {k: 11} |
-      | 4 | {k: 'none'} |
-      | 5 | {k: 13} |
-    And no side effects
-
-  Scenario: [25] reduce in a list comprehension
-    Given the club graph
-    When executing query: MATCH (a:P) WITH a ORDER BY a.id WITH collect(a) AS ns RETURN [n IN ns WHERE reduce(s = 1, i IN [n.v, 3] | s * 2 + i) > 9 | [n.id, reduce(s = 1, i IN [n.v, 3] | s * 2 + i)]] AS x
-    Then the result should be, in any order:
-      | x |
-      | [[2, 11], [3, 11], [5, 13]] |
-    And no side effects
-
-  Scenario: [26] reduce in a quantifier
-    Given the club graph
-    When executing query: MATCH p = (a:P)-[:K]->(b) RETURN a.id AS a, b.id AS b, all(n IN nodes(p) WHERE reduce(s = 1, i IN [n.v, 3] | s * 2 + i) > 9) AS every, single(n IN nodes(p) WHERE reduce(s = 1, i IN [n.v, 3] | s * 2 + i) > 9) AS one
-    Then the result should be, in any order:
-      | a | b | every | one |
-      | 1 | 2 | false | true |
-      | 1 | 2 | false | true |
-      | 1 | 3 | false | true |
-      | 2 | 3 | true | false |
-      | 3 | 1 | false | true |
-      | 3 | 4 | null | null |
-    And no side effects
-
-  Scenario: [27] reduce in a pattern comprehension
-    Given the club graph
-    When executing query: MATCH (a:P) RETURN a.id AS id, [(a)-[:K]->(n) WHERE reduce(s = 1, i IN [n.v, 3] | s * 2 + i) > 9 | reduce(s = 1, i IN [n.v, 3] | s * 2 + i)] AS x
-    Then the result should be, in any order (ignoring element order for lists):
-      | id | x |
-      | 1 | [11, 11, 11] |
-      | 2 | [11] |
-      | 3 | [] |
-      | 4 | [] |
-      | 5 | [] |
-    And no side effects
-
-  Scenario: [28] reduce in UNION
-    Given the club graph
-    When executing query: MATCH (n:P) RETURN reduce(s = 1, i IN [n.v, 3] | s * 2 + i) AS x UNION MATCH (n:C) RETURN reduce(s = 1, i IN [n.v, 3] | s * 2 + i) AS x
-    Then the result should be, in any order:
-      | x |
-      | 11 |
-      | 13 |
-      | 9 |
-      | null |
-    And no side effects
-
-  Scenario: [29] reduce in UNION ALL
-    Given the club graph
-    When executing query: MATCH (n:P) WHERE reduce(s = 1, i IN [n.v, 3] | s * 2 + i) > 9 RETURN n.id AS x UNION ALL MATCH (n:Q) RETURN reduce(s = 1, i IN [n.v, 3] | s * 2 + i) AS x
-    Then the result should be, in any order:
-      | x |
-      | 11 |
-      | 11 |
-      | 2 |
-      | 3 |
-      | 5 |
-      | 9 |
-    And no side effects
-
-  Scenario: [30] reduce in CREATE
-    Given the club graph
-    When executing query: MATCH (n:P) CREATE (t:T {id: n.id, x: reduce(s = 1, i IN [n.v, 3] | s * 2 + i) > 9}) RETURN t
-    Then the result should be, in any order:
-      | t |
-      | (:T {id: 1, x: false}) |
-      | (:T {id: 2, x: true}) |
-      | (:T {id: 3, x: true}) |
-      | (:T {id: 4}) |
-      | (:T {id: 5, x: true}) |
-    And the side effects should be:
-      | +nodes | 5 |
-      | +labels | 1 |
-      | +properties | 9 |
-
-  Scenario: [31] reduce in SET
-    Given the club graph
-    When executing query: MATCH (n:P) SET n.x = reduce(s = 1, i IN [n.v, 3] | s * 2 + i) > 9 RETURN n.id AS id, n.x AS x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | false |
-      | 2 | true |
-      | 3 | true |
-      | 4 | null |
-      | 5 | true |
-    And the side effects should be:
-      | +properties | 4 |
-
-  Scenario: [32] reduce before MERGE
-    Given the club graph
-    When executing query: MATCH (n:P) WITH n, coalesce(reduce(s = 1, i IN [n.v, 3] | s * 2 + i) > 9, false) AS x MERGE (t:T {x: x}) RETURN n.id AS id, t.x AS x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | false |
-      | 2 | true |
-      | 3 | true |
-      | 4 | false |
-      | 5 | true |
-    And the side effects should be:
-      | +nodes | 2 |
-      | +labels | 1 |
-      | +properties | 2 |
-
-  Scenario: [33] reduce before DELETE
-    Given the club graph
-    When executing query: MATCH (n:P) WHERE reduce(s = 1, i IN [n.v, 3] | s * 2 + i) > 9 DETACH DELETE n
-    Then the result should be empty
-    And the side effects should be:
-      | -nodes | 3 |
-      | -relationships | 8 |
-      | -properties | 17 |
-    When executing control query: MATCH (n) RETURN n.id AS id
-    Then the result should be, in any order:
-      | id |
-      | 1 |
-      | 4 |
-      | 6 |
-      | 7 |
-      | 8 |
-
-  Scenario: [34] reduce after CREATE
-    Given the club graph
-    When executing query: MATCH (a:P {id: 5}) CREATE (a)-[:K {w: 2}]->(:P:Q {id: 9, name: 'Fay', v: 2})-[:K {w: 1}]->(a) WITH count(*) AS c MATCH (n:P) RETURN n.id AS id, reduce(s = 1, i IN [n.v, 3] | s * 2 + i) AS x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | 9 |
-      | 2 | 11 |
-      | 3 | 11 |
-      | 4 | null |
-      | 5 | 13 |
-      | 9 | 11 |
-    And the side effects should be:
-      | +nodes | 1 |
-      | +relationships | 2 |
-      | +properties | 5 |
-
-  Scenario: [35] reduce after SET and REMOVE
-    Given the club graph
-    When executing query: MATCH (n:P) SET n.v = n.id % 3, n.name = n.g REMOVE n:Q WITH n RETURN n.id AS id, reduce(s = 1, i IN [n.v, 3] | s * 2 + i) AS x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | 9 |
-      | 2 | 11 |
-      | 3 | 7 |
-      | 4 | 9 |
-      | 5 | 11 |
-    And the side effects should be:
-      | +properties | 7 |
-      | -properties | 7 |
-
-  Scenario: [36] reduce after DELETE
-    Given the club graph
-    When executing query: MATCH (n:P) OPTIONAL MATCH (n)-[r:K {w: 2}]->() DELETE r WITH DISTINCT n RETURN n.id AS id, reduce(s = 1, i IN [n.v, 3] | s * 2 + i) AS x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | 9 |
-      | 2 | 11 |
-      | 3 | 11 |
-      | 4 | null |
-      | 5 | 13 |
-    And the side effects should be:
-      | -relationships | 2 |
-      | -properties | 2 |
-
-  Scenario: [37] reduce inside CALL
-    Given the club graph
-    When executing query: MATCH (n:P) CALL { WITH n RETURN reduce(s = 1, i IN [n.v, 3] | s * 2 + i) AS x } RETURN n.id AS id, x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | 9 |
-      | 2 | 11 |
-      | 3 | 11 |
-      | 4 | null |
-      | 5 | 13 |
-    And no side effects
-
-  Scenario: [38] reduce inside FOREACH
-    Given the club graph
-    When executing query: MATCH (a:P) WITH collect(a) AS ns FOREACH (n IN ns | SET n.x = reduce(s = 1, i IN [n.v, 3] | s * 2 + i) > 9)
-    Then the result should be empty
-    And the side effects should be:
-      | +properties | 4 |
-    When executing control query: MATCH (n:P) RETURN n.id AS id, n.x AS x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | false |
-      | 2 | true |
-      | 3 | true |
-      | 4 | null |
-      | 5 | true |
-
-  Scenario: [39] reduce inside EXISTS and COUNT
-    Given the club graph
-    When executing query: MATCH (a:P) RETURN a.id AS id, EXISTS { (a)-[:K]->(n) WHERE reduce(s = 1, i IN [n.v, 3] | s * 2 + i) > 9 } AS e, COUNT { (a)-[:K]-(n) WHERE reduce(s = 1, i IN [n.v, 3] | s * 2 + i) > 9 } AS c
-    Then the result should be, in any order:
-      | id | e | c |
-      | 1 | true | 4 |
-      | 2 | true | 1 |
-      | 3 | false | 1 |
-      | 4 | false | 1 |
-      | 5 | false | 0 |
-    And no side effects
-
-  Scenario: [40] reduce inside COLLECT
-    Given the club graph
-    When executing query: MATCH (a:P) RETURN a.id AS id, COLLECT { MATCH (a)-[:K]->(n) RETURN reduce(s = 1, i IN [n.v, 3] | s * 2 + i) } AS x
-    Then the result should be, in any order (ignoring element order for lists):
-      | id | x |
-      | 1 | [11, 11, 11] |
-      | 2 | [11] |
-      | 3 | [9, null] |
-      | 4 | [] |
-      | 5 | [] |
-    And no side effects
-
-  Scenario: [41] reduce inside reduce
-    Given the club graph
-    When executing query: MATCH p = (:P {id: 2})-[:K*2]->() RETURN reduce(acc = [], n IN nodes(p) | acc + [reduce(s = 1, i IN [n.v, 3] | s * 2 + i)]) AS x
-    Then the result should be, in any order:
-      | x |
-      | [11, 11, 9] |
-      | [11, 11, null] |
-    And no side effects
-
-  Scenario: [42] reduce in the WHERE of a node
-    Given the club graph
-    When executing query: MATCH (a:P)-[:K]->(n WHERE reduce(s = 1, i IN [n.v, 3] | s * 2 + i) > 9) RETURN a.id AS a, n.id AS n
-    Then the result should be, in any order:
-      | a | n |
-      | 1 | 2 |
-      | 1 | 2 |
-      | 1 | 3 |
-      | 2 | 3 |
-    And no side effects
 
   Scenario: [43] A regular expression in RETURN
     Given the club graph
@@ -3026,33 +2518,6 @@ Feature: The expressions of Cypher 5, wherever an expression can stand
       | 3 | 1 |
     And no side effects
 
-  Scenario: [253] reduce in MERGE
-    Given the club graph
-    When executing query: MATCH (n:P) MERGE (t:T {x: coalesce(reduce(s = 1, i IN [n.v, 3] | s * 2 + i) > 9, false)}) RETURN n.id AS id, t.x AS x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | false |
-      | 2 | true |
-      | 3 | true |
-      | 4 | false |
-      | 5 | true |
-    And the side effects should be:
-      | +nodes | 2 |
-      | +labels | 1 |
-      | +properties | 2 |
-
-  Scenario: [254] reduce in ON MATCH and ON CREATE
-    Given the club graph
-    When executing query: UNWIND [1, 4, 9] AS i MERGE (n:P {id: i}) ON MATCH SET n.old = reduce(s = 1, i IN [n.v, 3] | s * 2 + i) > 9 ON CREATE SET n.new = reduce(s = 1, i IN [n.v, 3] | s * 2 + i) > 9 RETURN i, n.old AS old, n.new AS new
-    Then the result should be, in any order:
-      | i | old | new |
-      | 1 | false | null |
-      | 4 | null | null |
-      | 9 | null | null |
-    And the side effects should be:
-      | +nodes | 1 |
-      | +properties | 2 |
-
   Scenario: [255] A regular expression in MERGE
     Given the club graph
     When executing query: MATCH (n:P) MERGE (t:T {x: coalesce(n.name =~ '[A-D].', false)}) RETURN n.id AS id, t.x AS x
@@ -3184,6 +2649,670 @@ Feature: The expressions of Cypher 5, wherever an expression can stand
       | 1 | true | null |
       | 4 | false | null |
       | 9 | null | false |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +properties | 4 |
+
+  Scenario: [265] reduce in RETURN
+    Given the club graph
+    When executing query: MATCH (n) RETURN n.id AS id, reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) AS x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 2 | 3 |
+      | 3 | 8 |
+      | 4 | 19 |
+      | 5 | 19 |
+      | 6 | 19 |
+      | 7 | 19 |
+      | 8 | 19 |
+    And no side effects
+
+  Scenario: [266] reduce twice in one RETURN
+    Given the club graph
+    When executing query: MATCH (n:P) RETURN n.id AS id, reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) AS x, reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) IN [1, 19] AS y, reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) AS z
+    Then the result should be, in any order:
+      | id | x | y | z |
+      | 1 | 1 | true | 1 |
+      | 2 | 3 | false | 3 |
+      | 3 | 8 | false | 8 |
+      | 4 | 19 | true | 19 |
+      | 5 | 19 | true | 19 |
+    And no side effects
+
+  Scenario: [267] reduce under DISTINCT
+    Given the club graph
+    When executing query: MATCH (n:P) RETURN DISTINCT reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) AS x
+    Then the result should be, in any order:
+      | x |
+      | 1 |
+      | 19 |
+      | 3 |
+      | 8 |
+    And no side effects
+
+  Scenario: [268] reduce under WITH DISTINCT
+    Given the club graph
+    When executing query: MATCH (n:P) WITH DISTINCT reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) IN [1, 19] AS x RETURN x, count(*) AS c
+    Then the result should be, in any order:
+      | x | c |
+      | false | 1 |
+      | true | 1 |
+    And no side effects
+
+  Scenario: [269] reduce for repeated rows
+    Given the club graph
+    When executing query: UNWIND [1, 3, 1, 5] AS i MATCH (n:P {id: i}) RETURN i, reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) AS x
+    Then the result should be, in any order:
+      | i | x |
+      | 1 | 1 |
+      | 1 | 1 |
+      | 3 | 8 |
+      | 5 | 19 |
+    And no side effects
+
+  Scenario: [270] reduce for no rows
+    Given the club graph
+    When executing query: MATCH (n:Absent) RETURN count(reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i)) AS c, collect(reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) IN [1, 19]) AS xs
+    Then the result should be, in any order:
+      | c | xs |
+      | 0 | [] |
+    And no side effects
+
+  Scenario: [271] reduce in WHERE
+    Given the club graph
+    When executing query: MATCH (n) WHERE reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) IN [1, 19] RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 4 |
+      | 5 |
+      | 6 |
+      | 7 |
+      | 8 |
+    And no side effects
+
+  Scenario: [272] reduce under NOT
+    Given the club graph
+    When executing query: MATCH (n) WHERE NOT (reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) IN [1, 19]) RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 2 |
+      | 3 |
+    And no side effects
+
+  Scenario: [273] reduce under OR
+    Given the club graph
+    When executing query: MATCH (n:P) WHERE reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) IN [1, 19] OR n.id IN [1, 5] RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 4 |
+      | 5 |
+    And no side effects
+
+  Scenario: [274] reduce under AND and XOR
+    Given the club graph
+    When executing query: MATCH (n:P) WHERE n.id > 1 AND (reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) IN [1, 19] XOR n.g = 'x') RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 2 |
+      | 4 |
+    And no side effects
+
+  Scenario: [275] reduce in the WHERE of WITH
+    Given the club graph
+    When executing query: MATCH (n:P)-[:K]-() WITH n, count(*) AS c WHERE reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) IN [1, 19] RETURN n.id AS id, c
+    Then the result should be, in any order:
+      | id | c |
+      | 1 | 4 |
+      | 4 | 1 |
+    And no side effects
+
+  Scenario: [276] reduce in the WHERE of OPTIONAL MATCH
+    Given the club graph
+    When executing query: MATCH (a:P) OPTIONAL MATCH (a)-[:K]->(n) WHERE reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) IN [1, 19] RETURN a.id AS a, n.id AS n
+    Then the result should be, in any order:
+      | a | n |
+      | 1 | null |
+      | 2 | null |
+      | 3 | 1 |
+      | 3 | 4 |
+      | 4 | null |
+      | 5 | null |
+    And no side effects
+
+  Scenario: [277] reduce on the null of OPTIONAL MATCH
+    Given the club graph
+    When executing query: MATCH (a:P) OPTIONAL MATCH (a)-[:K]->(n) RETURN a.id AS a, reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) AS x
+    Then the result should be, in any order:
+      | a | x |
+      | 1 | 3 |
+      | 1 | 3 |
+      | 1 | 8 |
+      | 2 | 8 |
+      | 3 | 1 |
+      | 3 | 19 |
+      | 4 | null |
+      | 5 | null |
+    And no side effects
+
+  Scenario: [278] reduce beside a variable length
+    Given the club graph
+    When executing query: MATCH p = (:P {id: 2})-[:K*1..3]->(n) WHERE reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) IN [1, 19] RETURN n.id AS id, length(p) AS l
+    Then the result should be, in any order:
+      | id | l |
+      | 1 | 2 |
+      | 4 | 2 |
+    And no side effects
+
+  Scenario: [279] reduce beside a second pattern
+    Given the club graph
+    When executing query: MATCH (n:P), (b:C) WHERE reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) IN [1, 19] RETURN n.id AS n, b.id AS b
+    Then the result should be, in any order:
+      | n | b |
+      | 1 | 6 |
+      | 1 | 7 |
+      | 4 | 6 |
+      | 4 | 7 |
+      | 5 | 6 |
+      | 5 | 7 |
+    And no side effects
+
+  Scenario: [280] reduce in ORDER BY
+    Given the club graph
+    When executing query: MATCH (n:P) RETURN n.id AS id ORDER BY reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) IN [1, 19], id DESC
+    Then the result should be, in order:
+      | id |
+      | 3 |
+      | 2 |
+      | 5 |
+      | 4 |
+      | 1 |
+    And no side effects
+
+  Scenario: [281] reduce in ORDER BY with SKIP and LIMIT
+    Given the club graph
+    When executing query: MATCH (n:P) WITH n ORDER BY reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) IN [1, 19] DESC, n.id SKIP 1 LIMIT 3 RETURN n.id AS id, reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) AS x ORDER BY id
+    Then the result should be, in order:
+      | id | x |
+      | 2 | 3 |
+      | 4 | 19 |
+      | 5 | 19 |
+    And no side effects
+
+  Scenario: [282] reduce as a grouping key
+    Given the club graph
+    When executing query: MATCH (n:P) RETURN reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) AS x, count(*) AS c
+    Then the result should be, in any order:
+      | x | c |
+      | 1 | 1 |
+      | 19 | 2 |
+      | 3 | 1 |
+      | 8 | 1 |
+    And no side effects
+
+  Scenario: [283] reduce inside an aggregate
+    Given the club graph
+    When executing query: MATCH (n:P) RETURN n.g AS g, collect(reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i)) AS xs, count(DISTINCT reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i)) AS c
+    Then the result should be, in any order (ignoring element order for lists):
+      | g | xs | c |
+      | 'x' | [1, 3] | 2 |
+      | 'y' | [8, 19] | 2 |
+      | null | [19] | 1 |
+    And no side effects
+
+  Scenario: [284] reduce between WITH * and RETURN *
+    Given the club graph
+    When executing query: MATCH (n:P) WITH *, reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) AS x, reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) IN [1, 19] AS y WITH n.id AS id, x, y RETURN *
+    Then the result should be, in any order:
+      | id | x | y |
+      | 1 | 1 | true |
+      | 2 | 3 | false |
+      | 3 | 8 | false |
+      | 4 | 19 | true |
+      | 5 | 19 | true |
+    And no side effects
+
+  Scenario: [285] reduce in a sum, after a pattern predicate
+    Given the club graph
+    And parameters are:
+      | id | 5 |
+    When executing query: MATCH (n:P) WHERE (n)<-[:K]-() OR n.id = $id RETURN sum(CASE reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) IN [1, 19] WHEN true THEN n.id WHEN false THEN n.id * 100 END) AS x
+    Then the result should be, in any order:
+      | x |
+      | 510 |
+    And no side effects
+
+  Scenario: [286] reduce in UNWIND
+    Given the club graph
+    When executing query: MATCH (n:P) UNWIND [reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i), reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) IN [1, 19]] AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 1 | true |
+      | 2 | 3 |
+      | 2 | false |
+      | 3 | 8 |
+      | 3 | false |
+      | 4 | 19 |
+      | 4 | true |
+      | 5 | 19 |
+      | 5 | true |
+    And no side effects
+
+  Scenario: [287] reduce after collect and UNWIND
+    Given the club graph
+    When executing query: MATCH (a:P) WITH collect(a) AS ns UNWIND ns AS n RETURN n.id AS id, reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) AS x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 2 | 3 |
+      | 3 | 8 |
+      | 4 | 19 |
+      | 5 | 19 |
+    And no side effects
+
+  Scenario: [288] reduce on a renamed variable
+    Given the club graph
+    When executing query: MATCH (n:P)-[:K]->(b) WITH b AS n, n AS b RETURN b.id AS id, reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) AS x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 3 |
+      | 1 | 3 |
+      | 1 | 8 |
+      | 2 | 8 |
+      | 3 | 1 |
+      | 3 | 19 |
+    And no side effects
+
+  Scenario: [289] reduce in CASE
+    Given the club graph
+    When executing query: MATCH (n:P) RETURN n.id AS id, CASE WHEN reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) IN [1, 19] THEN reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) ELSE 'no' END AS x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 2 | 'no' |
+      | 3 | 'no' |
+      | 4 | 19 |
+      | 5 | 19 |
+    And no side effects
+
+  Scenario: [290] reduce in a map and a function
+    Given the club graph
+    When executing query: MATCH (n:P) RETURN n.id AS id, {k: coalesce(reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i), 'none')} AS x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | {k: 1} |
+      | 2 | {k: 3} |
+      | 3 | {k: 8} |
+      | 4 | {k: 19} |
+      | 5 | {k: 19} |
+    And no side effects
+
+  Scenario: [291] reduce in a list comprehension
+    Given the club graph
+    When executing query: MATCH (a:P) WITH a ORDER BY a.id WITH collect(a) AS ns RETURN [n IN ns WHERE reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) IN [1, 19] | [n.id, reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i)]] AS x
+    Then the result should be, in any order:
+      | x |
+      | [[1, 1], [4, 19], [5, 19]] |
+    And no side effects
+
+  Scenario: [292] reduce in a quantifier
+    Given the club graph
+    When executing query: MATCH p = (a:P)-[:K]->(b) RETURN a.id AS a, b.id AS b, all(n IN nodes(p) WHERE reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) IN [1, 19]) AS every, single(n IN nodes(p) WHERE reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) IN [1, 19]) AS one
+    Then the result should be, in any order:
+      | a | b | every | one |
+      | 1 | 2 | false | true |
+      | 1 | 2 | false | true |
+      | 1 | 3 | false | true |
+      | 2 | 3 | false | false |
+      | 3 | 1 | false | true |
+      | 3 | 4 | false | true |
+    And no side effects
+
+  Scenario: [293] reduce in a pattern comprehension
+    Given the club graph
+    When executing query: MATCH (a:P) RETURN a.id AS id, [(a)-[:K]->(n) WHERE reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) IN [1, 19] | reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i)] AS x
+    Then the result should be, in any order (ignoring element order for lists):
+      | id | x |
+      | 1 | [] |
+      | 2 | [] |
+      | 3 | [1, 19] |
+      | 4 | [] |
+      | 5 | [] |
+    And no side effects
+
+  Scenario: [294] reduce in UNION
+    Given the club graph
+    When executing query: MATCH (n:P) RETURN reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) AS x UNION MATCH (n:C) RETURN reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) AS x
+    Then the result should be, in any order:
+      | x |
+      | 1 |
+      | 19 |
+      | 3 |
+      | 8 |
+    And no side effects
+
+  Scenario: [295] reduce in UNION ALL
+    Given the club graph
+    When executing query: MATCH (n:P) WHERE reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) IN [1, 19] RETURN n.id AS x UNION ALL MATCH (n:Q) RETURN reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) AS x
+    Then the result should be, in any order:
+      | x |
+      | 1 |
+      | 1 |
+      | 19 |
+      | 4 |
+      | 5 |
+      | 8 |
+    And no side effects
+
+  Scenario: [296] reduce in CREATE
+    Given the club graph
+    When executing query: MATCH (n:P) CREATE (t:T {id: n.id, x: reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) IN [1, 19]}) RETURN t
+    Then the result should be, in any order:
+      | t |
+      | (:T {id: 1, x: true}) |
+      | (:T {id: 2, x: false}) |
+      | (:T {id: 3, x: false}) |
+      | (:T {id: 4, x: true}) |
+      | (:T {id: 5, x: true}) |
+    And the side effects should be:
+      | +nodes | 5 |
+      | +labels | 1 |
+      | +properties | 10 |
+
+  Scenario: [297] reduce in SET
+    Given the club graph
+    When executing query: MATCH (n:P) SET n.x = reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) IN [1, 19] RETURN n.id AS id, n.x AS x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | true |
+      | 2 | false |
+      | 3 | false |
+      | 4 | true |
+      | 5 | true |
+    And the side effects should be:
+      | +properties | 5 |
+
+  Scenario: [298] reduce before MERGE
+    Given the club graph
+    When executing query: MATCH (n:P) WITH n, coalesce(reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) IN [1, 19], false) AS x MERGE (t:T {x: x}) RETURN n.id AS id, t.x AS x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | true |
+      | 2 | false |
+      | 3 | false |
+      | 4 | true |
+      | 5 | true |
+    And the side effects should be:
+      | +nodes | 2 |
+      | +labels | 1 |
+      | +properties | 2 |
+
+  Scenario: [299] reduce before DELETE
+    Given the club graph
+    When executing query: MATCH (n:P) WHERE reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) IN [1, 19] DETACH DELETE n
+    Then the result should be empty
+    And the side effects should be:
+      | -nodes | 3 |
+      | -relationships | 7 |
+      | -properties | 16 |
+    When executing control query: MATCH (n) RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 2 |
+      | 3 |
+      | 6 |
+      | 7 |
+      | 8 |
+
+  Scenario: [300] reduce after CREATE
+    Given the club graph
+    When executing query: MATCH (a:P {id: 5}) CREATE (a)-[:K {w: 2}]->(:P:Q {id: 9, name: 'Fay', v: 2})-[:K {w: 1}]->(a) WITH count(*) AS c MATCH (n:P) RETURN n.id AS id, reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) AS x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 2 | 3 |
+      | 3 | 8 |
+      | 4 | 19 |
+      | 5 | 19 |
+      | 9 | 19 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +relationships | 2 |
+      | +properties | 5 |
+
+  Scenario: [301] reduce after SET and REMOVE
+    Given the club graph
+    When executing query: MATCH (n:P) SET n.v = n.id % 3, n.name = n.g REMOVE n:Q WITH n RETURN n.id AS id, reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) AS x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 2 | 3 |
+      | 3 | 8 |
+      | 4 | 19 |
+      | 5 | 19 |
+    And the side effects should be:
+      | +properties | 7 |
+      | -properties | 7 |
+
+  Scenario: [302] reduce after DELETE
+    Given the club graph
+    When executing query: MATCH (n:P) OPTIONAL MATCH (n)-[r:K {w: 2}]->() DELETE r WITH DISTINCT n RETURN n.id AS id, reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) AS x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 2 | 3 |
+      | 3 | 8 |
+      | 4 | 19 |
+      | 5 | 19 |
+    And the side effects should be:
+      | -relationships | 2 |
+      | -properties | 2 |
+
+  Scenario: [303] reduce inside CALL
+    Given the club graph
+    When executing query: MATCH (n:P) CALL { WITH n RETURN reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) AS x } RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 2 | 3 |
+      | 3 | 8 |
+      | 4 | 19 |
+      | 5 | 19 |
+    And no side effects
+
+  Scenario: [304] reduce inside FOREACH
+    Given the club graph
+    When executing query: MATCH (a:P) WITH collect(a) AS ns FOREACH (n IN ns | SET n.x = reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) IN [1, 19])
+    Then the result should be empty
+    And the side effects should be:
+      | +properties | 5 |
+    When executing control query: MATCH (n:P) RETURN n.id AS id, n.x AS x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | true |
+      | 2 | false |
+      | 3 | false |
+      | 4 | true |
+      | 5 | true |
+
+  Scenario: [305] reduce inside EXISTS and COUNT
+    Given the club graph
+    When executing query: MATCH (a:P) RETURN a.id AS id, EXISTS { (a)-[:K]->(n) WHERE reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) IN [1, 19] } AS e, COUNT { (a)-[:K]-(n) WHERE reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) IN [1, 19] } AS c
+    Then the result should be, in any order:
+      | id | e | c |
+      | 1 | false | 0 |
+      | 2 | false | 2 |
+      | 3 | true | 3 |
+      | 4 | false | 0 |
+      | 5 | false | 0 |
+    And no side effects
+
+  Scenario: [306] reduce inside COLLECT
+    Given the club graph
+    When executing query: MATCH (a:P) RETURN a.id AS id, COLLECT { MATCH (a)-[:K]->(n) RETURN reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) } AS x
+    Then the result should be, in any order (ignoring element order for lists):
+      | id | x |
+      | 1 | [3, 3, 8] |
+      | 2 | [8] |
+      | 3 | [1, 19] |
+      | 4 | [] |
+      | 5 | [] |
+    And no side effects
+
+  Scenario: [307] reduce inside reduce
+    Given the club graph
+    When executing query: MATCH p = (:P {id: 2})-[:K*2]->() RETURN reduce(acc = [], n IN nodes(p) | acc + [reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i)]) AS x
+    Then the result should be, in any order:
+      | x |
+      | [3, 8, 19] |
+      | [3, 8, 1] |
+    And no side effects
+
+  Scenario: [308] reduce in the WHERE of a node
+    Given the club graph
+    When executing query: MATCH (a:P)-[:K]->(n WHERE reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) IN [1, 19]) RETURN a.id AS a, n.id AS n
+    Then the result should be, in any order:
+      | a | n |
+      | 3 | 1 |
+      | 3 | 4 |
+    And no side effects
+
+  Scenario: [309] A regular expression between WITH * and RETURN *
+    Given the club graph
+    When executing query: MATCH (n:P) WITH *, n.name =~ '[A-D].' AS x, n.name =~ '[A-D].' AS y WITH n.id AS id, x, y RETURN *
+    Then the result should be, in any order:
+      | id | x | y |
+      | 1 | false | false |
+      | 2 | false | false |
+      | 3 | true | true |
+      | 4 | true | true |
+      | 5 | false | false |
+    And no side effects
+
+  Scenario: [310] A regular expression in a sum, after a pattern predicate
+    Given the club graph
+    And parameters are:
+      | id | 5 |
+    When executing query: MATCH (n:P) WHERE (n)<-[:K]-() OR n.id = $id RETURN sum(CASE n.name =~ '[A-D].' WHEN true THEN n.id WHEN false THEN n.id * 100 END) AS x
+    Then the result should be, in any order:
+      | x |
+      | 807 |
+    And no side effects
+
+  Scenario: [311] A map projection between WITH * and RETURN *
+    Given the club graph
+    When executing query: MATCH (n:P) WITH *, n {.g, twice: n.v * 2} AS x, n {.g, twice: n.v * 2}.twice = 4 AS y WITH n.id AS id, x, y RETURN *
+    Then the result should be, in any order:
+      | id | x | y |
+      | 1 | {g: 'x', twice: 2} | false |
+      | 2 | {g: 'x', twice: 4} | true |
+      | 3 | {g: 'y', twice: 4} | true |
+      | 4 | {g: 'y', twice: null} | null |
+      | 5 | {g: null, twice: 6} | false |
+    And no side effects
+
+  Scenario: [312] A map projection in a sum, after a pattern predicate
+    Given the club graph
+    And parameters are:
+      | id | 5 |
+    When executing query: MATCH (n:P) WHERE (n)<-[:K]-() OR n.id = $id RETURN sum(CASE n {.g, twice: n.v * 2}.twice = 4 WHEN true THEN n.id WHEN false THEN n.id * 100 END) AS x
+    Then the result should be, in any order:
+      | x |
+      | 605 |
+    And no side effects
+
+  Scenario: [313] A label expression between WITH * and RETURN *
+    Given the club graph
+    When executing query: MATCH (n:P) WITH *, (n:P&!Q|C) AS x, (n:P&!Q|C) AS y WITH n.id AS id, x, y RETURN *
+    Then the result should be, in any order:
+      | id | x | y |
+      | 1 | false | false |
+      | 2 | true | true |
+      | 3 | false | false |
+      | 4 | true | true |
+      | 5 | true | true |
+    And no side effects
+
+  Scenario: [314] A label expression in a sum, after a pattern predicate
+    Given the club graph
+    And parameters are:
+      | id | 5 |
+    When executing query: MATCH (n:P) WHERE (n)<-[:K]-() OR n.id = $id RETURN sum(CASE (n:P&!Q|C) WHEN true THEN n.id WHEN false THEN n.id * 100 END) AS x
+    Then the result should be, in any order:
+      | x |
+      | 411 |
+    And no side effects
+
+  Scenario: [315] A type predicate between WITH * and RETURN *
+    Given the club graph
+    When executing query: MATCH (n:P) WITH *, (n.v IS :: INTEGER NOT NULL) AS x, (n.v IS :: INTEGER NOT NULL) AS y WITH n.id AS id, x, y RETURN *
+    Then the result should be, in any order:
+      | id | x | y |
+      | 1 | true | true |
+      | 2 | true | true |
+      | 3 | true | true |
+      | 4 | false | false |
+      | 5 | true | true |
+    And no side effects
+
+  Scenario: [316] A type predicate in a sum, after a pattern predicate
+    Given the club graph
+    And parameters are:
+      | id | 5 |
+    When executing query: MATCH (n:P) WHERE (n)<-[:K]-() OR n.id = $id RETURN sum(CASE (n.v IS :: INTEGER NOT NULL) WHEN true THEN n.id WHEN false THEN n.id * 100 END) AS x
+    Then the result should be, in any order:
+      | x |
+      | 411 |
+    And no side effects
+
+  Scenario: [317] CASE with comparisons between WITH * and RETURN *
+    Given the club graph
+    When executing query: MATCH (n:P) WITH *, CASE n.v WHEN IS NULL THEN 'none' WHEN < 2, 3 THEN 'odd' ELSE n.g || '!' END AS x, CASE n.v WHEN IS NULL THEN 'none' WHEN < 2, 3 THEN 'odd' ELSE n.g || '!' END = 'odd' AS y WITH n.id AS id, x, y RETURN *
+    Then the result should be, in any order:
+      | id | x | y |
+      | 1 | 'odd' | true |
+      | 2 | 'x!' | false |
+      | 3 | 'y!' | false |
+      | 4 | 'none' | false |
+      | 5 | 'odd' | true |
+    And no side effects
+
+  Scenario: [318] CASE with comparisons in a sum, after a pattern predicate
+    Given the club graph
+    And parameters are:
+      | id | 5 |
+    When executing query: MATCH (n:P) WHERE (n)<-[:K]-() OR n.id = $id RETURN sum(CASE CASE n.v WHEN IS NULL THEN 'none' WHEN < 2, 3 THEN 'odd' ELSE n.g || '!' END = 'odd' WHEN true THEN n.id WHEN false THEN n.id * 100 END) AS x
+    Then the result should be, in any order:
+      | x |
+      | 906 |
+    And no side effects
+
+  Scenario: [319] reduce in MERGE
+    Given the club graph
+    When executing query: MATCH (n:P) MERGE (t:T {x: coalesce(reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) IN [1, 19], false)}) RETURN n.id AS id, t.x AS x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | true |
+      | 2 | false |
+      | 3 | false |
+      | 4 | true |
+      | 5 | true |
+    And the side effects should be:
+      | +nodes | 2 |
+      | +labels | 1 |
+      | +properties | 2 |
+
+  Scenario: [320] reduce in ON MATCH and ON CREATE
+    Given the club graph
+    When executing query: UNWIND [1, 4, 9] AS i MERGE (n:P {id: i}) ON MATCH SET n.old = reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) IN [1, 19] ON CREATE SET n.new = reduce(s = 1, i IN [1, 2, 3][..n.id - 1] | s * 2 + i) IN [1, 19] RETURN i, n.old AS old, n.new AS new
+    Then the result should be, in any order:
+      | i | old | new |
+      | 1 | true | null |
+      | 4 | true | null |
+      | 9 | null | true |
     And the side effects should be:
       | +nodes | 1 |
       | +properties | 4 |

@@ -1,4 +1,4 @@
-# Written by scripts/make_language.py. The next new case is [71].
+# Written by scripts/make_language.py. The next new case is [77].
 Feature: FOREACH, beside other constructs
 
   Scenario: [1] FOREACH after MATCH
@@ -896,3 +896,96 @@ Feature: FOREACH, beside other constructs
       | 4 | 0 | 1 |
       | 5 | 3 | 1 |
     And no side effects
+
+  Scenario: [71] FOREACH before RETURN *
+    Given the club graph
+    When executing query: MATCH (n:P) FOREACH (i IN range(2, coalesce(n.v, 0)) | CREATE (:U {i: i + n.id})) WITH *, n.v AS x WITH n.id AS id, x RETURN *
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 2 | 2 |
+      | 3 | 2 |
+      | 4 | null |
+      | 5 | 3 |
+    And the side effects should be:
+      | +nodes | 4 |
+      | +labels | 1 |
+      | +properties | 4 |
+
+  Scenario: [72] FOREACH between predicates, before reduce
+    Given the club graph
+    And parameters are:
+      | ids | [4, 10] |
+    When executing query: MATCH (n:P) WHERE NOT (n)-[:S]->() OR n.id IN $ids FOREACH (i IN range(2, coalesce(n.v, 0)) | CREATE (:U {i: i + n.id})) WITH *, n.v AS x RETURN n.id AS id, reduce(s = x, u IN $ids | CASE WHEN s > 1 THEN s + u ELSE s END) AS y
+    Then the result should be, in any order:
+      | id | y |
+      | 1 | 1 |
+      | 2 | 16 |
+      | 3 | 16 |
+      | 4 | null |
+      | 5 | 17 |
+    And the side effects should be:
+      | +nodes | 4 |
+      | +labels | 1 |
+      | +properties | 4 |
+
+  Scenario: [73] FOREACH over an empty list before RETURN *
+    Given the club graph
+    When executing query: MATCH (n:P) FOREACH (i IN [] | CREATE (:U)) WITH *, n.v AS x WITH n.id AS id, x RETURN *
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 2 | 2 |
+      | 3 | 2 |
+      | 4 | null |
+      | 5 | 3 |
+    And no side effects
+
+  Scenario: [74] FOREACH over an empty list between predicates, before reduce
+    Given the club graph
+    And parameters are:
+      | ids | [4, 10] |
+    When executing query: MATCH (n:P) WHERE NOT (n)-[:S]->() OR n.id IN $ids FOREACH (i IN [] | CREATE (:U)) WITH *, n.v AS x RETURN n.id AS id, reduce(s = x, u IN $ids | CASE WHEN s > 1 THEN s + u ELSE s END) AS y
+    Then the result should be, in any order:
+      | id | y |
+      | 1 | 1 |
+      | 2 | 16 |
+      | 3 | 16 |
+      | 4 | null |
+      | 5 | 17 |
+    And no side effects
+
+  Scenario: [75] FOREACH before REMOVE and DETACH DELETE
+    Given the club graph
+    When executing query: MATCH (n:P) FOREACH (i IN range(2, coalesce(n.v, 0)) | CREATE (:U {i: i + n.id})) WITH *, n.v AS x WITH n, count(*) AS c, sum(x) AS s, n.id AS id REMOVE n:Q DETACH DELETE n RETURN id, c, s
+    Then the result should be, in any order:
+      | id | c | s |
+      | 1 | 1 | 1 |
+      | 2 | 1 | 2 |
+      | 3 | 1 | 2 |
+      | 4 | 1 | 0 |
+      | 5 | 1 | 3 |
+    And the side effects should be:
+      | +nodes | 4 |
+      | -nodes | 5 |
+      | -relationships | 10 |
+      | +labels | 1 |
+      | -labels | 1 |
+      | +properties | 4 |
+      | -properties | 26 |
+
+  Scenario: [76] FOREACH over an empty list before REMOVE and DETACH DELETE
+    Given the club graph
+    When executing query: MATCH (n:P) FOREACH (i IN [] | CREATE (:U)) WITH *, n.v AS x WITH n, count(*) AS c, sum(x) AS s, n.id AS id REMOVE n:Q DETACH DELETE n RETURN id, c, s
+    Then the result should be, in any order:
+      | id | c | s |
+      | 1 | 1 | 1 |
+      | 2 | 1 | 2 |
+      | 3 | 1 | 2 |
+      | 4 | 1 | 0 |
+      | 5 | 1 | 3 |
+    And the side effects should be:
+      | -nodes | 5 |
+      | -relationships | 10 |
+      | -labels | 1 |
+      | -properties | 26 |

@@ -1,4 +1,4 @@
-# Written by scripts/make_language.py. The next new case is [45].
+# Written by scripts/make_language.py. The next new case is [47].
 Feature: An indexed key, wherever an expression can stand
 
   Scenario: [1] An indexed key in RETURN
@@ -623,3 +623,29 @@ Feature: An indexed key, wherever an expression can stand
     And the side effects should be:
       | +nodes | 1 |
       | +properties | 2 |
+
+  Scenario: [45] An indexed key between WITH * and RETURN *
+    Given an empty graph
+    And having executed: CREATE INDEX FOR (n:P) ON (n.v)
+    And the club graph
+    When executing query: MATCH (n:P) WITH *, n.v AS x, 2 <= n.v AS y WITH n.id AS id, x, y RETURN *
+    Then the result should be, in any order:
+      | id | x | y |
+      | 1 | 1 | false |
+      | 2 | 2 | true |
+      | 3 | 2 | true |
+      | 4 | null | null |
+      | 5 | 3 | true |
+    And no side effects
+
+  Scenario: [46] An indexed key in a sum, after a pattern predicate
+    Given an empty graph
+    And having executed: CREATE INDEX FOR (n:P) ON (n.v)
+    And the club graph
+    And parameters are:
+      | id | 5 |
+    When executing query: MATCH (n:P) WHERE (n)<-[:K]-() OR n.id = $id RETURN sum(CASE 2 <= n.v WHEN true THEN n.id WHEN false THEN n.id * 100 END) AS x
+    Then the result should be, in any order:
+      | x |
+      | 110 |
+    And no side effects

@@ -1,4 +1,4 @@
-# Written by scripts/make_language.py. The next new case is [127].
+# Written by scripts/make_language.py. The next new case is [201].
 Feature: EXISTS, COUNT and COLLECT, wherever an expression can stand
 
   Scenario: [1] EXISTS in RETURN
@@ -513,18 +513,6 @@ Feature: EXISTS, COUNT and COLLECT, wherever an expression can stand
       | 8 | 0 |
     And no side effects
 
-  Scenario: [44] COUNT twice in one RETURN
-    Given the club graph
-    When executing query: MATCH (n:P) RETURN n.id AS id, COUNT { (n)-[:K]->() } AS x, COUNT { (n)-[:K]->() } > 1 AS y, COUNT { (n)-[:K]->() } AS z
-    Then the result should be, in any order:
-      | id | x | y | z |
-      | 1 | 3 | true | 3 |
-      | 2 | 1 | false | 1 |
-      | 3 | 2 | true | 2 |
-      | 4 | 0 | false | 0 |
-      | 5 | 0 | false | 0 |
-    And no side effects
-
   Scenario: [45] COUNT under DISTINCT
     Given the club graph
     When executing query: MATCH (n:P) RETURN DISTINCT COUNT { (n)-[:K]->() } AS x
@@ -536,15 +524,6 @@ Feature: EXISTS, COUNT and COLLECT, wherever an expression can stand
       | 3 |
     And no side effects
 
-  Scenario: [46] COUNT under WITH DISTINCT
-    Given the club graph
-    When executing query: MATCH (n:P) WITH DISTINCT COUNT { (n)-[:K]->() } > 1 AS x RETURN x, count(*) AS c
-    Then the result should be, in any order:
-      | x | c |
-      | false | 1 |
-      | true | 1 |
-    And no side effects
-
   Scenario: [47] COUNT for repeated rows
     Given the club graph
     When executing query: UNWIND [1, 3, 1, 5] AS i MATCH (n:P {id: i}) RETURN i, COUNT { (n)-[:K]->() } AS x
@@ -554,76 +533,6 @@ Feature: EXISTS, COUNT and COLLECT, wherever an expression can stand
       | 1 | 3 |
       | 3 | 2 |
       | 5 | 0 |
-    And no side effects
-
-  Scenario: [48] COUNT for no rows
-    Given the club graph
-    When executing query: MATCH (n:Absent) RETURN count(COUNT { (n)-[:K]->() }) AS c, collect(COUNT { (n)-[:K]->() } > 1) AS xs
-    Then the result should be, in any order:
-      | c | xs |
-      | 0 | [] |
-    And no side effects
-
-  Scenario: [49] COUNT in WHERE
-    Given the club graph
-    When executing query: MATCH (n) WHERE COUNT { (n)-[:K]->() } > 1 RETURN n.id AS id
-    Then the result should be, in any order:
-      | id |
-      | 1 |
-      | 3 |
-    And no side effects
-
-  Scenario: [50] COUNT under NOT
-    Given the club graph
-    When executing query: MATCH (n) WHERE NOT (COUNT { (n)-[:K]->() } > 1) RETURN n.id AS id
-    Then the result should be, in any order:
-      | id |
-      | 2 |
-      | 4 |
-      | 5 |
-      | 6 |
-      | 7 |
-      | 8 |
-    And no side effects
-
-  Scenario: [51] COUNT under OR
-    Given the club graph
-    When executing query: MATCH (n:P) WHERE COUNT { (n)-[:K]->() } > 1 OR n.id IN [1, 5] RETURN n.id AS id
-    Then the result should be, in any order:
-      | id |
-      | 1 |
-      | 3 |
-      | 5 |
-    And no side effects
-
-  Scenario: [52] COUNT under AND and XOR
-    Given the club graph
-    When executing query: MATCH (n:P) WHERE n.id > 1 AND (COUNT { (n)-[:K]->() } > 1 XOR n.g = 'x') RETURN n.id AS id
-    Then the result should be, in any order:
-      | id |
-      | 2 |
-      | 3 |
-    And no side effects
-
-  Scenario: [53] COUNT in the WHERE of WITH
-    Given the club graph
-    When executing query: MATCH (n:P)-[:K]-() WITH n, count(*) AS c WHERE COUNT { (n)-[:K]->() } > 1 RETURN n.id AS id, c
-    Then the result should be, in any order:
-      | id | c |
-      | 1 | 4 |
-      | 3 | 4 |
-    And no side effects
-
-  Scenario: [54] COUNT in the WHERE of OPTIONAL MATCH
-    Given the club graph
-    When executing query: MATCH (a:P) OPTIONAL MATCH (a)-[:K]->(n) WHERE COUNT { (n)-[:K]->() } > 1 RETURN a.id AS a, n.id AS n
-    Then the result should be, in any order:
-      | a | n |
-      | 1 | 3 |
-      | 2 | 3 |
-      | 3 | 1 |
-      | 4 | null |
-      | 5 | null |
     And no side effects
 
   Scenario: [55] COUNT on the null of OPTIONAL MATCH
@@ -639,49 +548,6 @@ Feature: EXISTS, COUNT and COLLECT, wherever an expression can stand
       | 3 | 3 |
       | 4 | 0 |
       | 5 | 0 |
-    And no side effects
-
-  Scenario: [56] COUNT beside a variable length
-    Given the club graph
-    When executing query: MATCH p = (:P {id: 2})-[:K*1..3]->(n) WHERE COUNT { (n)-[:K]->() } > 1 RETURN n.id AS id, length(p) AS l
-    Then the result should be, in any order:
-      | id | l |
-      | 1 | 2 |
-      | 3 | 1 |
-      | 3 | 3 |
-    And no side effects
-
-  Scenario: [57] COUNT beside a second pattern
-    Given the club graph
-    When executing query: MATCH (n:P), (b:C) WHERE COUNT { (n)-[:K]->() } > 1 RETURN n.id AS n, b.id AS b
-    Then the result should be, in any order:
-      | n | b |
-      | 1 | 6 |
-      | 1 | 7 |
-      | 3 | 6 |
-      | 3 | 7 |
-    And no side effects
-
-  Scenario: [58] COUNT in ORDER BY
-    Given the club graph
-    When executing query: MATCH (n:P) RETURN n.id AS id ORDER BY COUNT { (n)-[:K]->() } > 1, id DESC
-    Then the result should be, in order:
-      | id |
-      | 5 |
-      | 4 |
-      | 2 |
-      | 3 |
-      | 1 |
-    And no side effects
-
-  Scenario: [59] COUNT in ORDER BY with SKIP and LIMIT
-    Given the club graph
-    When executing query: MATCH (n:P) WITH n ORDER BY COUNT { (n)-[:K]->() } > 1 DESC, n.id SKIP 1 LIMIT 3 RETURN n.id AS id, COUNT { (n)-[:K]->() } AS x ORDER BY id
-    Then the result should be, in order:
-      | id | x |
-      | 2 | 1 |
-      | 3 | 2 |
-      | 4 | 0 |
     And no side effects
 
   Scenario: [60] COUNT as a grouping key
@@ -703,23 +569,6 @@ Feature: EXISTS, COUNT and COLLECT, wherever an expression can stand
       | 'x' | [3, 1] | 2 |
       | 'y' | [2, 0] | 2 |
       | null | [0] | 1 |
-    And no side effects
-
-  Scenario: [62] COUNT in UNWIND
-    Given the club graph
-    When executing query: MATCH (n:P) UNWIND [COUNT { (n)-[:K]->() }, COUNT { (n)-[:K]->() } > 1] AS x RETURN n.id AS id, x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | 3 |
-      | 1 | true |
-      | 2 | 1 |
-      | 2 | false |
-      | 3 | 2 |
-      | 3 | true |
-      | 4 | 0 |
-      | 4 | false |
-      | 5 | 0 |
-      | 5 | false |
     And no side effects
 
   Scenario: [63] COUNT after collect and UNWIND
@@ -747,18 +596,6 @@ Feature: EXISTS, COUNT and COLLECT, wherever an expression can stand
       | 3 | 3 |
     And no side effects
 
-  Scenario: [65] COUNT in CASE
-    Given the club graph
-    When executing query: MATCH (n:P) RETURN n.id AS id, CASE WHEN COUNT { (n)-[:K]->() } > 1 THEN COUNT { (n)-[:K]->() } ELSE 'no' END AS x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | 3 |
-      | 2 | 'no' |
-      | 3 | 2 |
-      | 4 | 'no' |
-      | 5 | 'no' |
-    And no side effects
-
   Scenario: [66] COUNT in a map and a function
     Given the club graph
     When executing query: MATCH (n:P) RETURN n.id AS id, {k: coalesce(COUNT { (n)-[:K]->() }, 'none')} AS x
@@ -771,39 +608,6 @@ Feature: EXISTS, COUNT and COLLECT, wherever an expression can stand
       | 5 | {k: 0} |
     And no side effects
 
-  Scenario: [67] COUNT in a list comprehension
-    Given the club graph
-    When executing query: MATCH (a:P) WITH a ORDER BY a.id WITH collect(a) AS ns RETURN [n IN ns WHERE COUNT { (n)-[:K]->() } > 1 | [n.id, COUNT { (n)-[:K]->() }]] AS x
-    Then the result should be, in any order:
-      | x |
-      | [[1, 3], [3, 2]] |
-    And no side effects
-
-  Scenario: [68] COUNT in a quantifier
-    Given the club graph
-    When executing query: MATCH p = (a:P)-[:K]->(b) RETURN a.id AS a, b.id AS b, all(n IN nodes(p) WHERE COUNT { (n)-[:K]->() } > 1) AS every, single(n IN nodes(p) WHERE COUNT { (n)-[:K]->() } > 1) AS one
-    Then the result should be, in any order:
-      | a | b | every | one |
-      | 1 | 2 | false | true |
-      | 1 | 2 | false | true |
-      | 1 | 3 | true | false |
-      | 2 | 3 | false | true |
-      | 3 | 1 | true | false |
-      | 3 | 4 | false | true |
-    And no side effects
-
-  Scenario: [69] COUNT in a pattern comprehension
-    Given the club graph
-    When executing query: MATCH (a:P) RETURN a.id AS id, [(a)-[:K]->(n) WHERE COUNT { (n)-[:K]->() } > 1 | COUNT { (n)-[:K]->() }] AS x
-    Then the result should be, in any order (ignoring element order for lists):
-      | id | x |
-      | 1 | [2] |
-      | 2 | [2] |
-      | 3 | [3] |
-      | 4 | [] |
-      | 5 | [] |
-    And no side effects
-
   Scenario: [70] COUNT in UNION
     Given the club graph
     When executing query: MATCH (n:P) RETURN COUNT { (n)-[:K]->() } AS x UNION MATCH (n:C) RETURN COUNT { (n)-[:K]->() } AS x
@@ -814,79 +618,6 @@ Feature: EXISTS, COUNT and COLLECT, wherever an expression can stand
       | 2 |
       | 3 |
     And no side effects
-
-  Scenario: [71] COUNT in UNION ALL
-    Given the club graph
-    When executing query: MATCH (n:P) WHERE COUNT { (n)-[:K]->() } > 1 RETURN n.id AS x UNION ALL MATCH (n:Q) RETURN COUNT { (n)-[:K]->() } AS x
-    Then the result should be, in any order:
-      | x |
-      | 0 |
-      | 1 |
-      | 2 |
-      | 3 |
-      | 3 |
-    And no side effects
-
-  Scenario: [72] COUNT in CREATE
-    Given the club graph
-    When executing query: MATCH (n:P) CREATE (t:T {id: n.id, x: COUNT { (n)-[:K]->() } > 1}) RETURN t
-    Then the result should be, in any order:
-      | t |
-      | (:T {id: 1, x: true}) |
-      | (:T {id: 2, x: false}) |
-      | (:T {id: 3, x: true}) |
-      | (:T {id: 4, x: false}) |
-      | (:T {id: 5, x: false}) |
-    And the side effects should be:
-      | +nodes | 5 |
-      | +labels | 1 |
-      | +properties | 10 |
-
-  Scenario: [73] COUNT in SET
-    Given the club graph
-    When executing query: MATCH (n:P) SET n.x = COUNT { (n)-[:K]->() } > 1 RETURN n.id AS id, n.x AS x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | true |
-      | 2 | false |
-      | 3 | true |
-      | 4 | false |
-      | 5 | false |
-    And the side effects should be:
-      | +properties | 5 |
-
-  Scenario: [74] COUNT before MERGE
-    Given the club graph
-    When executing query: MATCH (n:P) WITH n, coalesce(COUNT { (n)-[:K]->() } > 1, false) AS x MERGE (t:T {x: x}) RETURN n.id AS id, t.x AS x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | true |
-      | 2 | false |
-      | 3 | true |
-      | 4 | false |
-      | 5 | false |
-    And the side effects should be:
-      | +nodes | 2 |
-      | +labels | 1 |
-      | +properties | 2 |
-
-  Scenario: [75] COUNT before DELETE
-    Given the club graph
-    When executing query: MATCH (n:P) WHERE COUNT { (n)-[:K]->() } > 1 DETACH DELETE n
-    Then the result should be empty
-    And the side effects should be:
-      | -nodes | 2 |
-      | -relationships | 8 |
-      | -properties | 14 |
-    When executing control query: MATCH (n) RETURN n.id AS id
-    Then the result should be, in any order:
-      | id |
-      | 2 |
-      | 4 |
-      | 5 |
-      | 6 |
-      | 7 |
-      | 8 |
 
   Scenario: [76] COUNT after CREATE
     Given the club graph
@@ -944,33 +675,6 @@ Feature: EXISTS, COUNT and COLLECT, wherever an expression can stand
       | 5 | 0 |
     And no side effects
 
-  Scenario: [80] COUNT inside FOREACH
-    Given the club graph
-    When executing query: MATCH (a:P) WITH collect(a) AS ns FOREACH (n IN ns | SET n.x = COUNT { (n)-[:K]->() } > 1)
-    Then the result should be empty
-    And the side effects should be:
-      | +properties | 5 |
-    When executing control query: MATCH (n:P) RETURN n.id AS id, n.x AS x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | true |
-      | 2 | false |
-      | 3 | true |
-      | 4 | false |
-      | 5 | false |
-
-  Scenario: [81] COUNT inside EXISTS and COUNT
-    Given the club graph
-    When executing query: MATCH (a:P) RETURN a.id AS id, EXISTS { (a)-[:K]->(n) WHERE COUNT { (n)-[:K]->() } > 1 } AS e, COUNT { (a)-[:K]-(n) WHERE COUNT { (n)-[:K]->() } > 1 } AS c
-    Then the result should be, in any order:
-      | id | e | c |
-      | 1 | true | 2 |
-      | 2 | true | 3 |
-      | 3 | true | 2 |
-      | 4 | false | 1 |
-      | 5 | false | 0 |
-    And no side effects
-
   Scenario: [82] COUNT inside COLLECT
     Given the club graph
     When executing query: MATCH (a:P) RETURN a.id AS id, COLLECT { MATCH (a)-[:K]->(n) RETURN COUNT { (n)-[:K]->() } } AS x
@@ -992,24 +696,368 @@ Feature: EXISTS, COUNT and COLLECT, wherever an expression can stand
       | [1, 2, 3] |
     And no side effects
 
-  Scenario: [84] COUNT in the WHERE of a node
+  Scenario: [127] EXISTS between WITH * and RETURN *
     Given the club graph
-    When executing query: MATCH (a:P)-[:K]->(n WHERE COUNT { (n)-[:K]->() } > 1) RETURN a.id AS a, n.id AS n
+    When executing query: MATCH (n:P) WITH *, EXISTS { MATCH (n)-[r:K]->() WHERE r.w > 1 } AS x, EXISTS { MATCH (n)-[r:K]->() WHERE r.w > 1 } AS y WITH n.id AS id, x, y RETURN *
+    Then the result should be, in any order:
+      | id | x | y |
+      | 1 | true | true |
+      | 2 | true | true |
+      | 3 | false | false |
+      | 4 | false | false |
+      | 5 | false | false |
+    And no side effects
+
+  Scenario: [128] EXISTS in a sum, after a pattern predicate
+    Given the club graph
+    And parameters are:
+      | id | 5 |
+    When executing query: MATCH (n:P) WHERE (n)<-[:K]-() OR n.id = $id RETURN sum(CASE EXISTS { MATCH (n)-[r:K]->() WHERE r.w > 1 } WHEN true THEN n.id WHEN false THEN n.id * 100 END) AS x
+    Then the result should be, in any order:
+      | x |
+      | 1203 |
+    And no side effects
+
+  Scenario: [129] COUNT twice in one RETURN
+    Given the club graph
+    When executing query: MATCH (n:P) RETURN n.id AS id, COUNT { (n)-[:K]->() } AS x, COUNT { (n)-[:K]->() } % 2 = 0 AS y, COUNT { (n)-[:K]->() } AS z
+    Then the result should be, in any order:
+      | id | x | y | z |
+      | 1 | 3 | false | 3 |
+      | 2 | 1 | false | 1 |
+      | 3 | 2 | true | 2 |
+      | 4 | 0 | true | 0 |
+      | 5 | 0 | true | 0 |
+    And no side effects
+
+  Scenario: [130] COUNT under WITH DISTINCT
+    Given the club graph
+    When executing query: MATCH (n:P) WITH DISTINCT COUNT { (n)-[:K]->() } % 2 = 0 AS x RETURN x, count(*) AS c
+    Then the result should be, in any order:
+      | x | c |
+      | false | 1 |
+      | true | 1 |
+    And no side effects
+
+  Scenario: [131] COUNT for no rows
+    Given the club graph
+    When executing query: MATCH (n:Absent) RETURN count(COUNT { (n)-[:K]->() }) AS c, collect(COUNT { (n)-[:K]->() } % 2 = 0) AS xs
+    Then the result should be, in any order:
+      | c | xs |
+      | 0 | [] |
+    And no side effects
+
+  Scenario: [132] COUNT in WHERE
+    Given the club graph
+    When executing query: MATCH (n) WHERE COUNT { (n)-[:K]->() } % 2 = 0 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+      | 7 |
+      | 8 |
+    And no side effects
+
+  Scenario: [133] COUNT under NOT
+    Given the club graph
+    When executing query: MATCH (n) WHERE NOT (COUNT { (n)-[:K]->() } % 2 = 0) RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+    And no side effects
+
+  Scenario: [134] COUNT under OR
+    Given the club graph
+    When executing query: MATCH (n:P) WHERE COUNT { (n)-[:K]->() } % 2 = 0 OR n.id IN [1, 5] RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 3 |
+      | 4 |
+      | 5 |
+    And no side effects
+
+  Scenario: [135] COUNT under AND and XOR
+    Given the club graph
+    When executing query: MATCH (n:P) WHERE n.id > 1 AND (COUNT { (n)-[:K]->() } % 2 = 0 XOR n.g = 'x') RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 2 |
+      | 3 |
+      | 4 |
+    And no side effects
+
+  Scenario: [136] COUNT in the WHERE of WITH
+    Given the club graph
+    When executing query: MATCH (n:P)-[:K]-() WITH n, count(*) AS c WHERE COUNT { (n)-[:K]->() } % 2 = 0 RETURN n.id AS id, c
+    Then the result should be, in any order:
+      | id | c |
+      | 3 | 4 |
+      | 4 | 1 |
+    And no side effects
+
+  Scenario: [137] COUNT in the WHERE of OPTIONAL MATCH
+    Given the club graph
+    When executing query: MATCH (a:P) OPTIONAL MATCH (a)-[:K]->(n) WHERE COUNT { (n)-[:K]->() } % 2 = 0 RETURN a.id AS a, n.id AS n
     Then the result should be, in any order:
       | a | n |
       | 1 | 3 |
       | 2 | 3 |
-      | 3 | 1 |
+      | 3 | 4 |
+      | 4 | null |
+      | 5 | null |
     And no side effects
 
-  Scenario: [85] COLLECT in RETURN
+  Scenario: [138] COUNT beside a variable length
     Given the club graph
-    When executing query: MATCH (n) RETURN n.id AS id, COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC } AS x
+    When executing query: MATCH p = (:P {id: 2})-[:K*1..3]->(n) WHERE COUNT { (n)-[:K]->() } % 2 = 0 RETURN n.id AS id, length(p) AS l
+    Then the result should be, in any order:
+      | id | l |
+      | 3 | 1 |
+      | 3 | 3 |
+      | 4 | 2 |
+    And no side effects
+
+  Scenario: [139] COUNT beside a second pattern
+    Given the club graph
+    When executing query: MATCH (n:P), (b:C) WHERE COUNT { (n)-[:K]->() } % 2 = 0 RETURN n.id AS n, b.id AS b
+    Then the result should be, in any order:
+      | n | b |
+      | 3 | 6 |
+      | 3 | 7 |
+      | 4 | 6 |
+      | 4 | 7 |
+      | 5 | 6 |
+      | 5 | 7 |
+    And no side effects
+
+  Scenario: [140] COUNT in ORDER BY
+    Given the club graph
+    When executing query: MATCH (n:P) RETURN n.id AS id ORDER BY COUNT { (n)-[:K]->() } % 2 = 0, id DESC
+    Then the result should be, in order:
+      | id |
+      | 2 |
+      | 1 |
+      | 5 |
+      | 4 |
+      | 3 |
+    And no side effects
+
+  Scenario: [141] COUNT in ORDER BY with SKIP and LIMIT
+    Given the club graph
+    When executing query: MATCH (n:P) WITH n ORDER BY COUNT { (n)-[:K]->() } % 2 = 0 DESC, n.id SKIP 1 LIMIT 3 RETURN n.id AS id, COUNT { (n)-[:K]->() } AS x ORDER BY id
+    Then the result should be, in order:
+      | id | x |
+      | 1 | 3 |
+      | 4 | 0 |
+      | 5 | 0 |
+    And no side effects
+
+  Scenario: [142] COUNT between WITH * and RETURN *
+    Given the club graph
+    When executing query: MATCH (n:P) WITH *, COUNT { (n)-[:K]->() } AS x, COUNT { (n)-[:K]->() } % 2 = 0 AS y WITH n.id AS id, x, y RETURN *
+    Then the result should be, in any order:
+      | id | x | y |
+      | 1 | 3 | false |
+      | 2 | 1 | false |
+      | 3 | 2 | true |
+      | 4 | 0 | true |
+      | 5 | 0 | true |
+    And no side effects
+
+  Scenario: [143] COUNT in a sum, after a pattern predicate
+    Given the club graph
+    And parameters are:
+      | id | 5 |
+    When executing query: MATCH (n:P) WHERE (n)<-[:K]-() OR n.id = $id RETURN sum(CASE COUNT { (n)-[:K]->() } % 2 = 0 WHEN true THEN n.id WHEN false THEN n.id * 100 END) AS x
+    Then the result should be, in any order:
+      | x |
+      | 312 |
+    And no side effects
+
+  Scenario: [144] COUNT in UNWIND
+    Given the club graph
+    When executing query: MATCH (n:P) UNWIND [COUNT { (n)-[:K]->() }, COUNT { (n)-[:K]->() } % 2 = 0] AS x RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 3 |
+      | 1 | false |
+      | 2 | 1 |
+      | 2 | false |
+      | 3 | 2 |
+      | 3 | true |
+      | 4 | 0 |
+      | 4 | true |
+      | 5 | 0 |
+      | 5 | true |
+    And no side effects
+
+  Scenario: [145] COUNT in CASE
+    Given the club graph
+    When executing query: MATCH (n:P) RETURN n.id AS id, CASE WHEN COUNT { (n)-[:K]->() } % 2 = 0 THEN COUNT { (n)-[:K]->() } ELSE 'no' END AS x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 'no' |
+      | 2 | 'no' |
+      | 3 | 2 |
+      | 4 | 0 |
+      | 5 | 0 |
+    And no side effects
+
+  Scenario: [146] COUNT in a list comprehension
+    Given the club graph
+    When executing query: MATCH (a:P) WITH a ORDER BY a.id WITH collect(a) AS ns RETURN [n IN ns WHERE COUNT { (n)-[:K]->() } % 2 = 0 | [n.id, COUNT { (n)-[:K]->() }]] AS x
+    Then the result should be, in any order:
+      | x |
+      | [[3, 2], [4, 0], [5, 0]] |
+    And no side effects
+
+  Scenario: [147] COUNT in a quantifier
+    Given the club graph
+    When executing query: MATCH p = (a:P)-[:K]->(b) RETURN a.id AS a, b.id AS b, all(n IN nodes(p) WHERE COUNT { (n)-[:K]->() } % 2 = 0) AS every, single(n IN nodes(p) WHERE COUNT { (n)-[:K]->() } % 2 = 0) AS one
+    Then the result should be, in any order:
+      | a | b | every | one |
+      | 1 | 2 | false | false |
+      | 1 | 2 | false | false |
+      | 1 | 3 | false | true |
+      | 2 | 3 | false | true |
+      | 3 | 1 | false | true |
+      | 3 | 4 | true | false |
+    And no side effects
+
+  Scenario: [148] COUNT in a pattern comprehension
+    Given the club graph
+    When executing query: MATCH (a:P) RETURN a.id AS id, [(a)-[:K]->(n) WHERE COUNT { (n)-[:K]->() } % 2 = 0 | COUNT { (n)-[:K]->() }] AS x
+    Then the result should be, in any order (ignoring element order for lists):
+      | id | x |
+      | 1 | [2] |
+      | 2 | [2] |
+      | 3 | [0] |
+      | 4 | [] |
+      | 5 | [] |
+    And no side effects
+
+  Scenario: [149] COUNT in UNION ALL
+    Given the club graph
+    When executing query: MATCH (n:P) WHERE COUNT { (n)-[:K]->() } % 2 = 0 RETURN n.id AS x UNION ALL MATCH (n:Q) RETURN COUNT { (n)-[:K]->() } AS x
+    Then the result should be, in any order:
+      | x |
+      | 0 |
+      | 2 |
+      | 3 |
+      | 3 |
+      | 4 |
+      | 5 |
+    And no side effects
+
+  Scenario: [150] COUNT in CREATE
+    Given the club graph
+    When executing query: MATCH (n:P) CREATE (t:T {id: n.id, x: COUNT { (n)-[:K]->() } % 2 = 0}) RETURN t
+    Then the result should be, in any order:
+      | t |
+      | (:T {id: 1, x: false}) |
+      | (:T {id: 2, x: false}) |
+      | (:T {id: 3, x: true}) |
+      | (:T {id: 4, x: true}) |
+      | (:T {id: 5, x: true}) |
+    And the side effects should be:
+      | +nodes | 5 |
+      | +labels | 1 |
+      | +properties | 10 |
+
+  Scenario: [151] COUNT in SET
+    Given the club graph
+    When executing query: MATCH (n:P) SET n.x = COUNT { (n)-[:K]->() } % 2 = 0 RETURN n.id AS id, n.x AS x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | false |
+      | 2 | false |
+      | 3 | true |
+      | 4 | true |
+      | 5 | true |
+    And the side effects should be:
+      | +properties | 5 |
+
+  Scenario: [152] COUNT before MERGE
+    Given the club graph
+    When executing query: MATCH (n:P) WITH n, coalesce(COUNT { (n)-[:K]->() } % 2 = 0, false) AS x MERGE (t:T {x: x}) RETURN n.id AS id, t.x AS x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | false |
+      | 2 | false |
+      | 3 | true |
+      | 4 | true |
+      | 5 | true |
+    And the side effects should be:
+      | +nodes | 2 |
+      | +labels | 1 |
+      | +properties | 2 |
+
+  Scenario: [153] COUNT before DELETE
+    Given the club graph
+    When executing query: MATCH (n:P) WHERE COUNT { (n)-[:K]->() } % 2 = 0 DETACH DELETE n
+    Then the result should be empty
+    And the side effects should be:
+      | -nodes | 3 |
+      | -relationships | 6 |
+      | -properties | 14 |
+    When executing control query: MATCH (n) RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+      | 6 |
+      | 7 |
+      | 8 |
+
+  Scenario: [154] COUNT inside FOREACH
+    Given the club graph
+    When executing query: MATCH (a:P) WITH collect(a) AS ns FOREACH (n IN ns | SET n.x = COUNT { (n)-[:K]->() } % 2 = 0)
+    Then the result should be empty
+    And the side effects should be:
+      | +properties | 5 |
+    When executing control query: MATCH (n:P) RETURN n.id AS id, n.x AS x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | false |
+      | 2 | false |
+      | 3 | true |
+      | 4 | true |
+      | 5 | true |
+
+  Scenario: [155] COUNT inside EXISTS and COUNT
+    Given the club graph
+    When executing query: MATCH (a:P) RETURN a.id AS id, EXISTS { (a)-[:K]->(n) WHERE COUNT { (n)-[:K]->() } % 2 = 0 } AS e, COUNT { (a)-[:K]-(n) WHERE COUNT { (n)-[:K]->() } % 2 = 0 } AS c
+    Then the result should be, in any order:
+      | id | e | c |
+      | 1 | true | 2 |
+      | 2 | true | 1 |
+      | 3 | true | 1 |
+      | 4 | false | 1 |
+      | 5 | false | 0 |
+    And no side effects
+
+  Scenario: [156] COUNT in the WHERE of a node
+    Given the club graph
+    When executing query: MATCH (a:P)-[:K]->(n WHERE COUNT { (n)-[:K]->() } % 2 = 0) RETURN a.id AS a, n.id AS n
+    Then the result should be, in any order:
+      | a | n |
+      | 1 | 3 |
+      | 2 | 3 |
+      | 3 | 4 |
+    And no side effects
+
+  Scenario: [157] COLLECT in RETURN
+    Given the club graph
+    When executing query: MATCH (n) RETURN n.id AS id, COLLECT { MATCH (n)-[r:K]->() RETURN r.w ORDER BY r.w DESC } AS x
     Then the result should be, in any order:
       | id | x |
       | 1 | [2, 2, 1] |
       | 2 | [3] |
-      | 3 | [1] |
+      | 3 | [null, 1] |
       | 4 | [] |
       | 5 | [] |
       | 6 | [] |
@@ -1017,72 +1065,63 @@ Feature: EXISTS, COUNT and COLLECT, wherever an expression can stand
       | 8 | [] |
     And no side effects
 
-  Scenario: [86] COLLECT twice in one RETURN
+  Scenario: [158] COLLECT twice in one RETURN
     Given the club graph
-    When executing query: MATCH (n:P) RETURN n.id AS id, COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC } AS x, 1 IN COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC } AS y, COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC } AS z
+    When executing query: MATCH (n:P) RETURN n.id AS id, COLLECT { MATCH (n)-[r:K]->() RETURN r.w ORDER BY r.w DESC } AS x, size(COLLECT { MATCH (n)-[r:K]->() RETURN r.w }) % 2 = 0 AS y, COLLECT { MATCH (n)-[r:K]->() RETURN r.w ORDER BY r.w DESC } AS z
     Then the result should be, in any order:
       | id | x | y | z |
-      | 1 | [2, 2, 1] | true | [2, 2, 1] |
+      | 1 | [2, 2, 1] | false | [2, 2, 1] |
       | 2 | [3] | false | [3] |
-      | 3 | [1] | true | [1] |
-      | 4 | [] | false | [] |
-      | 5 | [] | false | [] |
+      | 3 | [null, 1] | true | [null, 1] |
+      | 4 | [] | true | [] |
+      | 5 | [] | true | [] |
     And no side effects
 
-  Scenario: [87] COLLECT under DISTINCT
+  Scenario: [159] COLLECT under DISTINCT
     Given the club graph
-    When executing query: MATCH (n:P) RETURN DISTINCT COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC } AS x
+    When executing query: MATCH (n:P) RETURN DISTINCT COLLECT { MATCH (n)-[r:K]->() RETURN r.w ORDER BY r.w DESC } AS x
     Then the result should be, in any order:
       | x |
-      | [1] |
       | [2, 2, 1] |
       | [3] |
       | [] |
+      | [null, 1] |
     And no side effects
 
-  Scenario: [88] COLLECT under WITH DISTINCT
+  Scenario: [160] COLLECT under WITH DISTINCT
     Given the club graph
-    When executing query: MATCH (n:P) WITH DISTINCT 1 IN COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC } AS x RETURN x, count(*) AS c
+    When executing query: MATCH (n:P) WITH DISTINCT size(COLLECT { MATCH (n)-[r:K]->() RETURN r.w }) % 2 = 0 AS x RETURN x, count(*) AS c
     Then the result should be, in any order:
       | x | c |
       | false | 1 |
       | true | 1 |
     And no side effects
 
-  Scenario: [89] COLLECT for repeated rows
+  Scenario: [161] COLLECT for repeated rows
     Given the club graph
-    When executing query: UNWIND [1, 3, 1, 5] AS i MATCH (n:P {id: i}) RETURN i, COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC } AS x
+    When executing query: UNWIND [1, 3, 1, 5] AS i MATCH (n:P {id: i}) RETURN i, COLLECT { MATCH (n)-[r:K]->() RETURN r.w ORDER BY r.w DESC } AS x
     Then the result should be, in any order:
       | i | x |
       | 1 | [2, 2, 1] |
       | 1 | [2, 2, 1] |
-      | 3 | [1] |
+      | 3 | [null, 1] |
       | 5 | [] |
     And no side effects
 
-  Scenario: [90] COLLECT for no rows
+  Scenario: [162] COLLECT for no rows
     Given the club graph
-    When executing query: MATCH (n:Absent) RETURN count(COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC }) AS c, collect(1 IN COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC }) AS xs
+    When executing query: MATCH (n:Absent) RETURN count(COLLECT { MATCH (n)-[r:K]->() RETURN r.w ORDER BY r.w DESC }) AS c, collect(size(COLLECT { MATCH (n)-[r:K]->() RETURN r.w }) % 2 = 0) AS xs
     Then the result should be, in any order:
       | c | xs |
       | 0 | [] |
     And no side effects
 
-  Scenario: [91] COLLECT in WHERE
+  Scenario: [163] COLLECT in WHERE
     Given the club graph
-    When executing query: MATCH (n) WHERE 1 IN COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC } RETURN n.id AS id
+    When executing query: MATCH (n) WHERE size(COLLECT { MATCH (n)-[r:K]->() RETURN r.w }) % 2 = 0 RETURN n.id AS id
     Then the result should be, in any order:
       | id |
-      | 1 |
       | 3 |
-    And no side effects
-
-  Scenario: [92] COLLECT under NOT
-    Given the club graph
-    When executing query: MATCH (n) WHERE NOT (1 IN COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC }) RETURN n.id AS id
-    Then the result should be, in any order:
-      | id |
-      | 2 |
       | 4 |
       | 5 |
       | 6 |
@@ -1090,316 +1129,351 @@ Feature: EXISTS, COUNT and COLLECT, wherever an expression can stand
       | 8 |
     And no side effects
 
-  Scenario: [93] COLLECT under OR
+  Scenario: [164] COLLECT under NOT
     Given the club graph
-    When executing query: MATCH (n:P) WHERE 1 IN COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC } OR n.id IN [1, 5] RETURN n.id AS id
+    When executing query: MATCH (n) WHERE NOT (size(COLLECT { MATCH (n)-[r:K]->() RETURN r.w }) % 2 = 0) RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+    And no side effects
+
+  Scenario: [165] COLLECT under OR
+    Given the club graph
+    When executing query: MATCH (n:P) WHERE size(COLLECT { MATCH (n)-[r:K]->() RETURN r.w }) % 2 = 0 OR n.id IN [1, 5] RETURN n.id AS id
     Then the result should be, in any order:
       | id |
       | 1 |
       | 3 |
+      | 4 |
       | 5 |
     And no side effects
 
-  Scenario: [94] COLLECT under AND and XOR
+  Scenario: [166] COLLECT under AND and XOR
     Given the club graph
-    When executing query: MATCH (n:P) WHERE n.id > 1 AND (1 IN COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC } XOR n.g = 'x') RETURN n.id AS id
+    When executing query: MATCH (n:P) WHERE n.id > 1 AND (size(COLLECT { MATCH (n)-[r:K]->() RETURN r.w }) % 2 = 0 XOR n.g = 'x') RETURN n.id AS id
     Then the result should be, in any order:
       | id |
       | 2 |
       | 3 |
+      | 4 |
     And no side effects
 
-  Scenario: [95] COLLECT in the WHERE of WITH
+  Scenario: [167] COLLECT in the WHERE of WITH
     Given the club graph
-    When executing query: MATCH (n:P)-[:K]-() WITH n, count(*) AS c WHERE 1 IN COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC } RETURN n.id AS id, c
+    When executing query: MATCH (n:P)-[:K]-() WITH n, count(*) AS c WHERE size(COLLECT { MATCH (n)-[r:K]->() RETURN r.w }) % 2 = 0 RETURN n.id AS id, c
     Then the result should be, in any order:
       | id | c |
-      | 1 | 4 |
       | 3 | 4 |
+      | 4 | 1 |
     And no side effects
 
-  Scenario: [96] COLLECT in the WHERE of OPTIONAL MATCH
+  Scenario: [168] COLLECT in the WHERE of OPTIONAL MATCH
     Given the club graph
-    When executing query: MATCH (a:P) OPTIONAL MATCH (a)-[:K]->(n) WHERE 1 IN COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC } RETURN a.id AS a, n.id AS n
+    When executing query: MATCH (a:P) OPTIONAL MATCH (a)-[:K]->(n) WHERE size(COLLECT { MATCH (n)-[r:K]->() RETURN r.w }) % 2 = 0 RETURN a.id AS a, n.id AS n
     Then the result should be, in any order:
       | a | n |
       | 1 | 3 |
       | 2 | 3 |
-      | 3 | 1 |
+      | 3 | 4 |
       | 4 | null |
       | 5 | null |
     And no side effects
 
-  Scenario: [97] COLLECT on the null of OPTIONAL MATCH
+  Scenario: [169] COLLECT on the null of OPTIONAL MATCH
     Given the club graph
-    When executing query: MATCH (a:P) OPTIONAL MATCH (a)-[:K]->(n) RETURN a.id AS a, COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC } AS x
+    When executing query: MATCH (a:P) OPTIONAL MATCH (a)-[:K]->(n) RETURN a.id AS a, COLLECT { MATCH (n)-[r:K]->() RETURN r.w ORDER BY r.w DESC } AS x
     Then the result should be, in any order:
       | a | x |
-      | 1 | [1] |
       | 1 | [3] |
       | 1 | [3] |
-      | 2 | [1] |
+      | 1 | [null, 1] |
+      | 2 | [null, 1] |
       | 3 | [2, 2, 1] |
       | 3 | [] |
       | 4 | [] |
       | 5 | [] |
     And no side effects
 
-  Scenario: [98] COLLECT beside a variable length
+  Scenario: [170] COLLECT beside a variable length
     Given the club graph
-    When executing query: MATCH p = (:P {id: 2})-[:K*1..3]->(n) WHERE 1 IN COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC } RETURN n.id AS id, length(p) AS l
+    When executing query: MATCH p = (:P {id: 2})-[:K*1..3]->(n) WHERE size(COLLECT { MATCH (n)-[r:K]->() RETURN r.w }) % 2 = 0 RETURN n.id AS id, length(p) AS l
     Then the result should be, in any order:
       | id | l |
-      | 1 | 2 |
       | 3 | 1 |
       | 3 | 3 |
+      | 4 | 2 |
     And no side effects
 
-  Scenario: [99] COLLECT beside a second pattern
+  Scenario: [171] COLLECT beside a second pattern
     Given the club graph
-    When executing query: MATCH (n:P), (b:C) WHERE 1 IN COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC } RETURN n.id AS n, b.id AS b
+    When executing query: MATCH (n:P), (b:C) WHERE size(COLLECT { MATCH (n)-[r:K]->() RETURN r.w }) % 2 = 0 RETURN n.id AS n, b.id AS b
     Then the result should be, in any order:
       | n | b |
-      | 1 | 6 |
-      | 1 | 7 |
       | 3 | 6 |
       | 3 | 7 |
+      | 4 | 6 |
+      | 4 | 7 |
+      | 5 | 6 |
+      | 5 | 7 |
     And no side effects
 
-  Scenario: [100] COLLECT in ORDER BY
+  Scenario: [172] COLLECT in ORDER BY
     Given the club graph
-    When executing query: MATCH (n:P) RETURN n.id AS id ORDER BY 1 IN COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC }, id DESC
+    When executing query: MATCH (n:P) RETURN n.id AS id ORDER BY size(COLLECT { MATCH (n)-[r:K]->() RETURN r.w }) % 2 = 0, id DESC
     Then the result should be, in order:
       | id |
+      | 2 |
+      | 1 |
       | 5 |
       | 4 |
-      | 2 |
       | 3 |
-      | 1 |
     And no side effects
 
-  Scenario: [101] COLLECT in ORDER BY with SKIP and LIMIT
+  Scenario: [173] COLLECT in ORDER BY with SKIP and LIMIT
     Given the club graph
-    When executing query: MATCH (n:P) WITH n ORDER BY 1 IN COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC } DESC, n.id SKIP 1 LIMIT 3 RETURN n.id AS id, COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC } AS x ORDER BY id
+    When executing query: MATCH (n:P) WITH n ORDER BY size(COLLECT { MATCH (n)-[r:K]->() RETURN r.w }) % 2 = 0 DESC, n.id SKIP 1 LIMIT 3 RETURN n.id AS id, COLLECT { MATCH (n)-[r:K]->() RETURN r.w ORDER BY r.w DESC } AS x ORDER BY id
     Then the result should be, in order:
       | id | x |
-      | 2 | [3] |
-      | 3 | [1] |
+      | 1 | [2, 2, 1] |
       | 4 | [] |
+      | 5 | [] |
     And no side effects
 
-  Scenario: [102] COLLECT as a grouping key
+  Scenario: [174] COLLECT as a grouping key
     Given the club graph
-    When executing query: MATCH (n:P) RETURN COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC } AS x, count(*) AS c
+    When executing query: MATCH (n:P) RETURN COLLECT { MATCH (n)-[r:K]->() RETURN r.w ORDER BY r.w DESC } AS x, count(*) AS c
     Then the result should be, in any order:
       | x | c |
-      | [1] | 1 |
       | [2, 2, 1] | 1 |
       | [3] | 1 |
       | [] | 2 |
+      | [null, 1] | 1 |
     And no side effects
 
-  Scenario: [103] COLLECT inside an aggregate
+  Scenario: [175] COLLECT inside an aggregate
     Given the club graph
-    When executing query: MATCH (n:P) RETURN n.g AS g, collect(COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC }) AS xs, count(DISTINCT COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC }) AS c
+    When executing query: MATCH (n:P) RETURN n.g AS g, collect(COLLECT { MATCH (n)-[r:K]->() RETURN r.w ORDER BY r.w DESC }) AS xs, count(DISTINCT COLLECT { MATCH (n)-[r:K]->() RETURN r.w ORDER BY r.w DESC }) AS c
     Then the result should be, in any order (ignoring element order for lists):
       | g | xs | c |
       | 'x' | [[2, 2, 1], [3]] | 2 |
-      | 'y' | [[1], []] | 2 |
+      | 'y' | [[null, 1], []] | 2 |
       | null | [[]] | 1 |
     And no side effects
 
-  Scenario: [104] COLLECT in UNWIND
+  Scenario: [176] COLLECT between WITH * and RETURN *
     Given the club graph
-    When executing query: MATCH (n:P) UNWIND [COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC }, 1 IN COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC }] AS x RETURN n.id AS id, x
+    When executing query: MATCH (n:P) WITH *, COLLECT { MATCH (n)-[r:K]->() RETURN r.w ORDER BY r.w DESC } AS x, size(COLLECT { MATCH (n)-[r:K]->() RETURN r.w }) % 2 = 0 AS y WITH n.id AS id, x, y RETURN *
+    Then the result should be, in any order:
+      | id | x | y |
+      | 1 | [2, 2, 1] | false |
+      | 2 | [3] | false |
+      | 3 | [null, 1] | true |
+      | 4 | [] | true |
+      | 5 | [] | true |
+    And no side effects
+
+  Scenario: [177] COLLECT in a sum, after a pattern predicate
+    Given the club graph
+    And parameters are:
+      | id | 5 |
+    When executing query: MATCH (n:P) WHERE (n)<-[:K]-() OR n.id = $id RETURN sum(CASE size(COLLECT { MATCH (n)-[r:K]->() RETURN r.w }) % 2 = 0 WHEN true THEN n.id WHEN false THEN n.id * 100 END) AS x
+    Then the result should be, in any order:
+      | x |
+      | 312 |
+    And no side effects
+
+  Scenario: [178] COLLECT in UNWIND
+    Given the club graph
+    When executing query: MATCH (n:P) UNWIND [COLLECT { MATCH (n)-[r:K]->() RETURN r.w ORDER BY r.w DESC }, size(COLLECT { MATCH (n)-[r:K]->() RETURN r.w }) % 2 = 0] AS x RETURN n.id AS id, x
     Then the result should be, in any order:
       | id | x |
       | 1 | [2, 2, 1] |
-      | 1 | true |
+      | 1 | false |
       | 2 | [3] |
       | 2 | false |
-      | 3 | [1] |
+      | 3 | [null, 1] |
       | 3 | true |
       | 4 | [] |
-      | 4 | false |
+      | 4 | true |
       | 5 | [] |
-      | 5 | false |
+      | 5 | true |
     And no side effects
 
-  Scenario: [105] COLLECT after collect and UNWIND
+  Scenario: [179] COLLECT after collect and UNWIND
     Given the club graph
-    When executing query: MATCH (a:P) WITH collect(a) AS ns UNWIND ns AS n RETURN n.id AS id, COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC } AS x
+    When executing query: MATCH (a:P) WITH collect(a) AS ns UNWIND ns AS n RETURN n.id AS id, COLLECT { MATCH (n)-[r:K]->() RETURN r.w ORDER BY r.w DESC } AS x
     Then the result should be, in any order:
       | id | x |
       | 1 | [2, 2, 1] |
       | 2 | [3] |
-      | 3 | [1] |
+      | 3 | [null, 1] |
       | 4 | [] |
       | 5 | [] |
     And no side effects
 
-  Scenario: [106] COLLECT on a renamed variable
+  Scenario: [180] COLLECT on a renamed variable
     Given the club graph
-    When executing query: MATCH (n:P)-[:K]->(b) WITH b AS n, n AS b RETURN b.id AS id, COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC } AS x
+    When executing query: MATCH (n:P)-[:K]->(b) WITH b AS n, n AS b RETURN b.id AS id, COLLECT { MATCH (n)-[r:K]->() RETURN r.w ORDER BY r.w DESC } AS x
     Then the result should be, in any order:
       | id | x |
-      | 1 | [1] |
       | 1 | [3] |
       | 1 | [3] |
-      | 2 | [1] |
+      | 1 | [null, 1] |
+      | 2 | [null, 1] |
       | 3 | [2, 2, 1] |
       | 3 | [] |
     And no side effects
 
-  Scenario: [107] COLLECT in CASE
+  Scenario: [181] COLLECT in CASE
     Given the club graph
-    When executing query: MATCH (n:P) RETURN n.id AS id, CASE WHEN 1 IN COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC } THEN COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC } ELSE 'no' END AS x
+    When executing query: MATCH (n:P) RETURN n.id AS id, CASE WHEN size(COLLECT { MATCH (n)-[r:K]->() RETURN r.w }) % 2 = 0 THEN COLLECT { MATCH (n)-[r:K]->() RETURN r.w ORDER BY r.w DESC } ELSE 'no' END AS x
     Then the result should be, in any order:
       | id | x |
-      | 1 | [2, 2, 1] |
+      | 1 | 'no' |
       | 2 | 'no' |
-      | 3 | [1] |
-      | 4 | 'no' |
-      | 5 | 'no' |
+      | 3 | [null, 1] |
+      | 4 | [] |
+      | 5 | [] |
     And no side effects
 
-  Scenario: [108] COLLECT in a map and a function
+  Scenario: [182] COLLECT in a map and a function
     Given the club graph
-    When executing query: MATCH (n:P) RETURN n.id AS id, {k: coalesce(COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC }, 'none')} AS x
+    When executing query: MATCH (n:P) RETURN n.id AS id, {k: coalesce(COLLECT { MATCH (n)-[r:K]->() RETURN r.w ORDER BY r.w DESC }, 'none')} AS x
     Then the result should be, in any order:
       | id | x |
       | 1 | {k: [2, 2, 1]} |
       | 2 | {k: [3]} |
-      | 3 | {k: [1]} |
+      | 3 | {k: [null, 1]} |
       | 4 | {k: []} |
       | 5 | {k: []} |
     And no side effects
 
-  Scenario: [109] COLLECT in a list comprehension
+  Scenario: [183] COLLECT in a list comprehension
     Given the club graph
-    When executing query: MATCH (a:P) WITH a ORDER BY a.id WITH collect(a) AS ns RETURN [n IN ns WHERE 1 IN COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC } | [n.id, COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC }]] AS x
+    When executing query: MATCH (a:P) WITH a ORDER BY a.id WITH collect(a) AS ns RETURN [n IN ns WHERE size(COLLECT { MATCH (n)-[r:K]->() RETURN r.w }) % 2 = 0 | [n.id, COLLECT { MATCH (n)-[r:K]->() RETURN r.w ORDER BY r.w DESC }]] AS x
     Then the result should be, in any order:
       | x |
-      | [[1, [2, 2, 1]], [3, [1]]] |
+      | [[3, [null, 1]], [4, []], [5, []]] |
     And no side effects
 
-  Scenario: [110] COLLECT in a quantifier
+  Scenario: [184] COLLECT in a quantifier
     Given the club graph
-    When executing query: MATCH p = (a:P)-[:K]->(b) RETURN a.id AS a, b.id AS b, all(n IN nodes(p) WHERE 1 IN COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC }) AS every, single(n IN nodes(p) WHERE 1 IN COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC }) AS one
+    When executing query: MATCH p = (a:P)-[:K]->(b) RETURN a.id AS a, b.id AS b, all(n IN nodes(p) WHERE size(COLLECT { MATCH (n)-[r:K]->() RETURN r.w }) % 2 = 0) AS every, single(n IN nodes(p) WHERE size(COLLECT { MATCH (n)-[r:K]->() RETURN r.w }) % 2 = 0) AS one
     Then the result should be, in any order:
       | a | b | every | one |
-      | 1 | 2 | false | true |
-      | 1 | 2 | false | true |
-      | 1 | 3 | true | false |
+      | 1 | 2 | false | false |
+      | 1 | 2 | false | false |
+      | 1 | 3 | false | true |
       | 2 | 3 | false | true |
-      | 3 | 1 | true | false |
-      | 3 | 4 | false | true |
+      | 3 | 1 | false | true |
+      | 3 | 4 | true | false |
     And no side effects
 
-  Scenario: [111] COLLECT in a pattern comprehension
+  Scenario: [185] COLLECT in a pattern comprehension
     Given the club graph
-    When executing query: MATCH (a:P) RETURN a.id AS id, [(a)-[:K]->(n) WHERE 1 IN COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC } | COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC }] AS x
+    When executing query: MATCH (a:P) RETURN a.id AS id, [(a)-[:K]->(n) WHERE size(COLLECT { MATCH (n)-[r:K]->() RETURN r.w }) % 2 = 0 | COLLECT { MATCH (n)-[r:K]->() RETURN r.w ORDER BY r.w DESC }] AS x
     Then the result should be, in any order (ignoring element order for lists):
       | id | x |
-      | 1 | [[1]] |
-      | 2 | [[1]] |
-      | 3 | [[2, 2, 1]] |
+      | 1 | [[null, 1]] |
+      | 2 | [[null, 1]] |
+      | 3 | [[]] |
       | 4 | [] |
       | 5 | [] |
     And no side effects
 
-  Scenario: [112] COLLECT in UNION
+  Scenario: [186] COLLECT in UNION
     Given the club graph
-    When executing query: MATCH (n:P) RETURN COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC } AS x UNION MATCH (n:C) RETURN COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC } AS x
+    When executing query: MATCH (n:P) RETURN COLLECT { MATCH (n)-[r:K]->() RETURN r.w ORDER BY r.w DESC } AS x UNION MATCH (n:C) RETURN COLLECT { MATCH (n)-[r:K]->() RETURN r.w ORDER BY r.w DESC } AS x
     Then the result should be, in any order:
       | x |
-      | [1] |
       | [2, 2, 1] |
       | [3] |
       | [] |
+      | [null, 1] |
     And no side effects
 
-  Scenario: [113] COLLECT in UNION ALL
+  Scenario: [187] COLLECT in UNION ALL
     Given the club graph
-    When executing query: MATCH (n:P) WHERE 1 IN COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC } RETURN n.id AS x UNION ALL MATCH (n:Q) RETURN COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC } AS x
+    When executing query: MATCH (n:P) WHERE size(COLLECT { MATCH (n)-[r:K]->() RETURN r.w }) % 2 = 0 RETURN n.id AS x UNION ALL MATCH (n:Q) RETURN COLLECT { MATCH (n)-[r:K]->() RETURN r.w ORDER BY r.w DESC } AS x
     Then the result should be, in any order:
       | x |
-      | 1 |
       | 3 |
-      | [1] |
+      | 4 |
+      | 5 |
       | [2, 2, 1] |
       | [] |
+      | [null, 1] |
     And no side effects
 
-  Scenario: [114] COLLECT in CREATE
+  Scenario: [188] COLLECT in CREATE
     Given the club graph
-    When executing query: MATCH (n:P) CREATE (t:T {id: n.id, x: 1 IN COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC }}) RETURN t
+    When executing query: MATCH (n:P) CREATE (t:T {id: n.id, x: size(COLLECT { MATCH (n)-[r:K]->() RETURN r.w }) % 2 = 0}) RETURN t
     Then the result should be, in any order:
       | t |
-      | (:T {id: 1, x: true}) |
+      | (:T {id: 1, x: false}) |
       | (:T {id: 2, x: false}) |
       | (:T {id: 3, x: true}) |
-      | (:T {id: 4, x: false}) |
-      | (:T {id: 5, x: false}) |
+      | (:T {id: 4, x: true}) |
+      | (:T {id: 5, x: true}) |
     And the side effects should be:
       | +nodes | 5 |
       | +labels | 1 |
       | +properties | 10 |
 
-  Scenario: [115] COLLECT in SET
+  Scenario: [189] COLLECT in SET
     Given the club graph
-    When executing query: MATCH (n:P) SET n.x = 1 IN COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC } RETURN n.id AS id, n.x AS x
+    When executing query: MATCH (n:P) SET n.x = size(COLLECT { MATCH (n)-[r:K]->() RETURN r.w }) % 2 = 0 RETURN n.id AS id, n.x AS x
     Then the result should be, in any order:
       | id | x |
-      | 1 | true |
+      | 1 | false |
       | 2 | false |
       | 3 | true |
-      | 4 | false |
-      | 5 | false |
+      | 4 | true |
+      | 5 | true |
     And the side effects should be:
       | +properties | 5 |
 
-  Scenario: [116] COLLECT before MERGE
+  Scenario: [190] COLLECT before MERGE
     Given the club graph
-    When executing query: MATCH (n:P) WITH n, coalesce(1 IN COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC }, false) AS x MERGE (t:T {x: x}) RETURN n.id AS id, t.x AS x
+    When executing query: MATCH (n:P) WITH n, coalesce(size(COLLECT { MATCH (n)-[r:K]->() RETURN r.w }) % 2 = 0, false) AS x MERGE (t:T {x: x}) RETURN n.id AS id, t.x AS x
     Then the result should be, in any order:
       | id | x |
-      | 1 | true |
+      | 1 | false |
       | 2 | false |
       | 3 | true |
-      | 4 | false |
-      | 5 | false |
+      | 4 | true |
+      | 5 | true |
     And the side effects should be:
       | +nodes | 2 |
       | +labels | 1 |
       | +properties | 2 |
 
-  Scenario: [117] COLLECT before DELETE
+  Scenario: [191] COLLECT before DELETE
     Given the club graph
-    When executing query: MATCH (n:P) WHERE 1 IN COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC } DETACH DELETE n
+    When executing query: MATCH (n:P) WHERE size(COLLECT { MATCH (n)-[r:K]->() RETURN r.w }) % 2 = 0 DETACH DELETE n
     Then the result should be empty
     And the side effects should be:
-      | -nodes | 2 |
-      | -relationships | 8 |
+      | -nodes | 3 |
+      | -relationships | 6 |
       | -properties | 14 |
     When executing control query: MATCH (n) RETURN n.id AS id
     Then the result should be, in any order:
       | id |
+      | 1 |
       | 2 |
-      | 4 |
-      | 5 |
       | 6 |
       | 7 |
       | 8 |
 
-  Scenario: [118] COLLECT after CREATE
+  Scenario: [192] COLLECT after CREATE
     Given the club graph
-    When executing query: MATCH (a:P {id: 5}) CREATE (a)-[:K {w: 2}]->(:P:Q {id: 9, name: 'Fay', v: 2})-[:K {w: 1}]->(a) WITH count(*) AS c MATCH (n:P) RETURN n.id AS id, COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC } AS x
+    When executing query: MATCH (a:P {id: 5}) CREATE (a)-[:K {w: 2}]->(:P:Q {id: 9, name: 'Fay', v: 2})-[:K {w: 1}]->(a) WITH count(*) AS c MATCH (n:P) RETURN n.id AS id, COLLECT { MATCH (n)-[r:K]->() RETURN r.w ORDER BY r.w DESC } AS x
     Then the result should be, in any order:
       | id | x |
       | 1 | [2, 2, 1] |
       | 2 | [3] |
-      | 3 | [1] |
+      | 3 | [null, 1] |
       | 4 | [] |
       | 5 | [2] |
       | 9 | [1] |
@@ -1408,100 +1482,100 @@ Feature: EXISTS, COUNT and COLLECT, wherever an expression can stand
       | +relationships | 2 |
       | +properties | 5 |
 
-  Scenario: [119] COLLECT after SET and REMOVE
+  Scenario: [193] COLLECT after SET and REMOVE
     Given the club graph
-    When executing query: MATCH (n:P) SET n.v = n.id % 3, n.name = n.g REMOVE n:Q WITH n RETURN n.id AS id, COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC } AS x
+    When executing query: MATCH (n:P) SET n.v = n.id % 3, n.name = n.g REMOVE n:Q WITH n RETURN n.id AS id, COLLECT { MATCH (n)-[r:K]->() RETURN r.w ORDER BY r.w DESC } AS x
     Then the result should be, in any order:
       | id | x |
       | 1 | [2, 2, 1] |
       | 2 | [3] |
-      | 3 | [1] |
+      | 3 | [null, 1] |
       | 4 | [] |
       | 5 | [] |
     And the side effects should be:
       | +properties | 7 |
       | -properties | 7 |
 
-  Scenario: [120] COLLECT after DELETE
+  Scenario: [194] COLLECT after DELETE
     Given the club graph
-    When executing query: MATCH (n:P) OPTIONAL MATCH (n)-[r:K {w: 2}]->() DELETE r WITH DISTINCT n RETURN n.id AS id, COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC } AS x
+    When executing query: MATCH (n:P) OPTIONAL MATCH (n)-[r:K {w: 2}]->() DELETE r WITH DISTINCT n RETURN n.id AS id, COLLECT { MATCH (n)-[r:K]->() RETURN r.w ORDER BY r.w DESC } AS x
     Then the result should be, in any order:
       | id | x |
       | 1 | [1] |
       | 2 | [3] |
-      | 3 | [1] |
+      | 3 | [null, 1] |
       | 4 | [] |
       | 5 | [] |
     And the side effects should be:
       | -relationships | 2 |
       | -properties | 2 |
 
-  Scenario: [121] COLLECT inside CALL
+  Scenario: [195] COLLECT inside CALL
     Given the club graph
-    When executing query: MATCH (n:P) CALL { WITH n RETURN COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC } AS x } RETURN n.id AS id, x
+    When executing query: MATCH (n:P) CALL { WITH n RETURN COLLECT { MATCH (n)-[r:K]->() RETURN r.w ORDER BY r.w DESC } AS x } RETURN n.id AS id, x
     Then the result should be, in any order:
       | id | x |
       | 1 | [2, 2, 1] |
       | 2 | [3] |
-      | 3 | [1] |
+      | 3 | [null, 1] |
       | 4 | [] |
       | 5 | [] |
     And no side effects
 
-  Scenario: [122] COLLECT inside FOREACH
+  Scenario: [196] COLLECT inside FOREACH
     Given the club graph
-    When executing query: MATCH (a:P) WITH collect(a) AS ns FOREACH (n IN ns | SET n.x = 1 IN COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC })
+    When executing query: MATCH (a:P) WITH collect(a) AS ns FOREACH (n IN ns | SET n.x = size(COLLECT { MATCH (n)-[r:K]->() RETURN r.w }) % 2 = 0)
     Then the result should be empty
     And the side effects should be:
       | +properties | 5 |
     When executing control query: MATCH (n:P) RETURN n.id AS id, n.x AS x
     Then the result should be, in any order:
       | id | x |
-      | 1 | true |
+      | 1 | false |
       | 2 | false |
       | 3 | true |
-      | 4 | false |
-      | 5 | false |
+      | 4 | true |
+      | 5 | true |
 
-  Scenario: [123] COLLECT inside EXISTS and COUNT
+  Scenario: [197] COLLECT inside EXISTS and COUNT
     Given the club graph
-    When executing query: MATCH (a:P) RETURN a.id AS id, EXISTS { (a)-[:K]->(n) WHERE 1 IN COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC } } AS e, COUNT { (a)-[:K]-(n) WHERE 1 IN COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC } } AS c
+    When executing query: MATCH (a:P) RETURN a.id AS id, EXISTS { (a)-[:K]->(n) WHERE size(COLLECT { MATCH (n)-[r:K]->() RETURN r.w }) % 2 = 0 } AS e, COUNT { (a)-[:K]-(n) WHERE size(COLLECT { MATCH (n)-[r:K]->() RETURN r.w }) % 2 = 0 } AS c
     Then the result should be, in any order:
       | id | e | c |
       | 1 | true | 2 |
-      | 2 | true | 3 |
-      | 3 | true | 2 |
+      | 2 | true | 1 |
+      | 3 | true | 1 |
       | 4 | false | 1 |
       | 5 | false | 0 |
     And no side effects
 
-  Scenario: [124] COLLECT inside COLLECT
+  Scenario: [198] COLLECT inside COLLECT
     Given the club graph
-    When executing query: MATCH (a:P) RETURN a.id AS id, COLLECT { MATCH (a)-[:K]->(n) RETURN COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC } } AS x
+    When executing query: MATCH (a:P) RETURN a.id AS id, COLLECT { MATCH (a)-[:K]->(n) RETURN COLLECT { MATCH (n)-[r:K]->() RETURN r.w ORDER BY r.w DESC } } AS x
     Then the result should be, in any order (ignoring element order for lists):
       | id | x |
-      | 1 | [[3], [3], [1]] |
-      | 2 | [[1]] |
+      | 1 | [[3], [3], [null, 1]] |
+      | 2 | [[null, 1]] |
       | 3 | [[2, 2, 1], []] |
       | 4 | [] |
       | 5 | [] |
     And no side effects
 
-  Scenario: [125] COLLECT inside reduce
+  Scenario: [199] COLLECT inside reduce
     Given the club graph
-    When executing query: MATCH p = (:P {id: 2})-[:K*2]->() RETURN reduce(acc = [], n IN nodes(p) | acc + [COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC }]) AS x
+    When executing query: MATCH p = (:P {id: 2})-[:K*2]->() RETURN reduce(acc = [], n IN nodes(p) | acc + [COLLECT { MATCH (n)-[r:K]->() RETURN r.w ORDER BY r.w DESC }]) AS x
     Then the result should be, in any order:
       | x |
-      | [[3], [1], [2, 2, 1]] |
-      | [[3], [1], []] |
+      | [[3], [null, 1], [2, 2, 1]] |
+      | [[3], [null, 1], []] |
     And no side effects
 
-  Scenario: [126] COLLECT in the WHERE of a node
+  Scenario: [200] COLLECT in the WHERE of a node
     Given the club graph
-    When executing query: MATCH (a:P)-[:K]->(n WHERE 1 IN COLLECT { MATCH (n)-[r:K]->() WHERE r.w > 0 RETURN r.w ORDER BY r.w DESC }) RETURN a.id AS a, n.id AS n
+    When executing query: MATCH (a:P)-[:K]->(n WHERE size(COLLECT { MATCH (n)-[r:K]->() RETURN r.w }) % 2 = 0) RETURN a.id AS a, n.id AS n
     Then the result should be, in any order:
       | a | n |
       | 1 | 3 |
       | 2 | 3 |
-      | 3 | 1 |
+      | 3 | 4 |
     And no side effects

@@ -1,4 +1,4 @@
-# Written by scripts/make_language.py. The next new case is [23].
+# Written by scripts/make_language.py. The next new case is [25].
 Feature: CALL IN TRANSACTIONS, beside other constructs
 
   Scenario: [1] IN TRANSACTIONS after MATCH
@@ -330,6 +330,40 @@ Feature: CALL IN TRANSACTIONS, beside other constructs
       | 2 | 2 | 3 |
       | 3 | 1 | 4 |
       | 3 | null | 0 |
+    And the side effects should be:
+      | +nodes | 6 |
+      | +labels | 1 |
+      | +properties | 6 |
+
+  Scenario: [23] IN TRANSACTIONS before RETURN *
+    Given the club graph
+    When executing query: MATCH (n:P) CALL (n) { MATCH (n)-[:K]->(m) CREATE (:U {id: m.id}) RETURN m.v AS x } IN TRANSACTIONS OF 2 ROWS WITH n.id AS id, x RETURN *
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 2 | 2 |
+      | 3 | 1 |
+      | 3 | null |
+    And the side effects should be:
+      | +nodes | 6 |
+      | +labels | 1 |
+      | +properties | 6 |
+
+  Scenario: [24] IN TRANSACTIONS between predicates, before reduce
+    Given the club graph
+    And parameters are:
+      | ids | [4, 10] |
+    When executing query: MATCH (n:P) WHERE NOT (n)-[:S]->() OR n.id IN $ids CALL (n) { MATCH (n)-[:K]->(m) CREATE (:U {id: m.id}) RETURN m.v AS x } IN TRANSACTIONS OF 2 ROWS RETURN n.id AS id, reduce(s = x, u IN $ids | CASE WHEN s > 1 THEN s + u ELSE s END) AS y
+    Then the result should be, in any order:
+      | id | y |
+      | 1 | 16 |
+      | 1 | 16 |
+      | 1 | 16 |
+      | 2 | 16 |
+      | 3 | 1 |
+      | 3 | null |
     And the side effects should be:
       | +nodes | 6 |
       | +labels | 1 |

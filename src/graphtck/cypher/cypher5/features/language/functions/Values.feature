@@ -1,4 +1,4 @@
-# Written by scripts/make_language.py. The next new case is [32].
+# Written by scripts/make_language.py. The next new case is [34].
 Feature: Conversions, and functions of any value
 
   Scenario: [1] toBooleanOrNull
@@ -352,4 +352,20 @@ Feature: Conversions, and functions of any value
     Then the result should be, in any order:
       | n | r |
       | null | null |
+    And no side effects
+
+  Scenario: [32] id is an integer, and elementId a string
+    Given the club graph
+    When executing query: MATCH (n)-[r:S]->() RETURN id(n) = toInteger(id(n)) AS n, id(r) = toInteger(id(r)) AS r
+    Then the result should be, in any order:
+      | n | r |
+      | true | true |
+    And no side effects
+
+  Scenario: [33] id is an integer, and elementId a string
+    Given the club graph
+    When executing query: MATCH (n)-[r:S]->() RETURN elementId(n) STARTS WITH '' AS n, elementId(r) STARTS WITH '' AS r
+    Then the result should be, in any order:
+      | n | r |
+      | true | true |
     And no side effects

@@ -1,4 +1,4 @@
-# Written by scripts/make_language.py. The next new case is [72].
+# Written by scripts/make_language.py. The next new case is [75].
 Feature: Creating, dropping and showing indexes and constraints
 
   Scenario: [1] CREATE INDEX makes what SHOW lists
@@ -811,14 +811,6 @@ Feature: Creating, dropping and showing indexes and constraints
       | 1 |
     And no side effects
 
-  Scenario: [69] Other listings
-    Given an empty graph
-    When executing query: SHOW HOME DATABASE YIELD name RETURN count(*) AS c
-    Then the result should be, in any order:
-      | c |
-      | 1 |
-    And no side effects
-
   Scenario: [70] Other listings
     Given an empty graph
     When executing query: SHOW INDEXES YIELD name RETURN type
@@ -836,3 +828,27 @@ Feature: Creating, dropping and showing indexes and constraints
     And no side effects
     When executing control query: DROP INDEX tck_l IF EXISTS
     Then the result should be empty
+
+  Scenario: [72] Other listings
+    Given an empty graph
+    When executing query: SHOW HOME DATABASE YIELD type
+    Then the result should be, in any order:
+      | type |
+      | 'standard' |
+    And no side effects
+
+  Scenario: [73] A second lookup index is refused
+    Given an empty graph
+    And having executed: CREATE LOOKUP INDEX tck_l IF NOT EXISTS FOR ()-[r]-() ON EACH type(r)
+    When executing query: CREATE LOOKUP INDEX tck_m FOR ()-[r]-() ON EACH type(r)
+    Then a SchemaError should be raised at any time: IndexAlreadyExists
+    When executing control query: DROP INDEX tck_l IF EXISTS
+    Then the result should be empty
+
+  Scenario: [74] Other listings
+    Given an empty graph
+    When executing query: TERMINATE TRANSACTIONS 'absent-transaction-1' YIELD transactionId
+    Then the result should be, in any order:
+      | transactionId |
+      | 'absent-transaction-1' |
+    And no side effects
