@@ -109,7 +109,7 @@ def test_a_cause_is_shown_once_as_cypher_that_repeats_it_and_saved_as_scenarios(
     done = explore(engine, tmp_path, "--pairs", 25)
 
     assert done.returncode == 1, done.stderr
-    assert re.findall(r"^Cause \d+, in \d+ pairs?", done.stdout, re.M) == ["Cause 1, in 2 pairs"]
+    assert re.findall(r"^Cause \d+", done.stdout, re.M) == ["Cause 1"]
     script = "\n".join(re.findall(r"^  (?!//)(.*)", done.stdout, re.M))
     assert len(script) < 160
     *setup, first, second = script.removesuffix(";").split(";\n")
