@@ -13,6 +13,7 @@ from graphtck.cypher.reading.shipped import SHIPPED
 from graphtck.cypher.workers.script import perform
 from graphtck.cypher_audit import gaps, independent
 from graphtck.cypher_audit.bench import Part, Survey
+from graphtck.cypher_audit.catchers import load_catchers
 from graphtck.cypher_audit.engines import BY_ID
 from graphtck.cypher_audit.faults import FAULTS
 from graphtck.cypher_audit.faulty import FaultyEngine
@@ -42,11 +43,12 @@ SCANNED = setup("CREATE ({k: 1}), ({k: 2})") + reads("MATCH (n) RETURN n.k AS k 
 def audit(tmp_path, monkeypatch):
     """Runs the command with these scenarios as the whole supplement, and no other part."""
 
-    def run(scenarios, *only):
+    def run(scenarios, *only, recorded=None):
         cases = load_catalogue([write_kit(tmp_path, *scenarios)]).cases
         own = replace(load_catalogue([tmp_path]), note="The kit is missing.")
         own = replace(own, listings=[replace(case, part="supplement") for case in cases])
         monkeypatch.setattr(audit_cypher, "load_catalogue", lambda shipped: own)
+        monkeypatch.setattr(audit_cypher, "load_catchers", lambda: recorded or {})
         words = [word for pattern in only for word in ("--only", pattern)]
         done = in_process("audit", "--cypher", "--json", str(tmp_path / "out.json"), *words)
         return done, json.loads((tmp_path / "out.json").read_text(encoding="utf-8"))
@@ -71,6 +73,17 @@ def test_a_missed_fault_is_shown_with_its_witness(audit):
     assert "beside/projection-distinct-ignored/limit" not in missed
     assert "DISTINCT is ignored, beside SKIP" in missed
     assert re.search(r"SKIP 0 UNWIND .*;\n +right: \{`count\(\*\)`: 4\}\n +wrong: .*5", missed)
+
+
+@pytest.mark.parametrize("catchers", [{"supplement": "Own:1"}, {"supplement": "Gone:1"}, {}])
+def test_a_recorded_catcher_is_run_again_and_a_recorded_miss_is_sought(audit, catchers):
+    id_ = "projection/distinct-ignored"
+    _, found = audit([SCANNED, DISTINCT], id_, recorded={id_: catchers})
+    assert found["faults"][id_]["caught_by"] == {"supplement": "Own:2"}
+
+
+def test_the_record_of_catchers_names_each_fault():
+    assert load_catchers().keys() == {fault.id for fault in (*FAULTS, *independent.FAULTS)}
 
 
 def test_a_case_that_rests_on_an_open_choice_is_a_false_alarm(audit):
@@ -126,7 +139,7 @@ def test_every_construct_can_be_removed_or_says_why_not():
     assert declared <= CONSTRUCTS.keys()
 
 
-@pytest.mark.parametrize("option", [["--spec", "1.0"], ["--profile", "search"], ["--full"]])
+@pytest.mark.parametrize("option", [["--spec", "1.0"], ["--profile", "search"]])
 def test_the_options_of_the_memory_audit_are_refused(option):
     done = in_process("audit", "--cypher", *option)
     assert done.returncode == 2
@@ -165,7 +178,7 @@ def test_the_short_cuts_find_just_what_whole_cases_find():
     catalogue = load_catalogue(shipped=SHIPPED, main=False)
     cases = catalogue.load(catalogue.listings[::97])
     faults = [*FAULTS[::61], BY_ID["index/stale-new-node"], BY_ID["match/loop-missed"]]
-    part, caught = Part("sample", cases, Survey(faults)), 0
+    part, caught = Part(cases, Survey(faults)), 0
     for fault in faults:
         engine = FaultyEngine([fault])
         verdicts = {case.id: judge(case, perform(engine, case.actions), ()) for case in cases}

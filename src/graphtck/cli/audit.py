@@ -58,7 +58,7 @@ def run(
     if cypher:
         from graphtck.cli.audit_cypher import run_audit
 
-        return run_audit(only, details, json_file)
+        return run_audit(only, full, details, json_file)
     audit, profiles = run_interruptibly(_audit(spec, only, profile, full))
     # What no fault reaches means something only when every fault has had its turn.
     is_partial = only or profile
@@ -107,7 +107,7 @@ def run(
 
 def _refuse_memory_options(context: click.Context) -> None:
     for each in run.typed(context):
-        if each.parameter in ("spec", "profile", "full"):
+        if each.parameter in ("spec", "profile"):
             context.fail(f"{each.flag} is for the memory suite, and cannot go with --cypher.")
 
 

@@ -1,6 +1,5 @@
 """`graphtck audit --cypher`: which faults in the reference engine the Cypher suite catches."""
 
-import gc
 import json
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
@@ -11,10 +10,11 @@ from graphtck.cypher.notation import render
 from graphtck.cypher.reading.catalogue import load_catalogue
 from graphtck.cypher.reading.shipped import SHIPPED
 from graphtck.cypher_audit import independent
+from graphtck.cypher_audit.catchers import load_catchers
 from graphtck.cypher_audit.faults import FAULTS
 from graphtck.cypher_audit.gaps import PAIRED, PAIRS, SINGLES, Gaps
 from graphtck.cypher_audit.legal import VARIATIONS
-from graphtck.cypher_audit.run import KIT, Audit, Finding, audit
+from graphtck.cypher_audit.run import KIT, PARTS, Audit, Auditor, Finding
 from graphtck.results.report import Section
 from graphtck.results.selection import select
 from graphtck.results.terminal import Terminal
@@ -25,7 +25,7 @@ GAPS = "constructs"
 """What `--only` calls the search for constructs and pairs that no case depends on."""
 
 
-def run_audit(only: Sequence[str], details: bool, json_file: Path | None) -> int:
+def run_audit(only: Sequence[str], full: bool, details: bool, json_file: Path | None) -> int:
     everything = (*FAULTS, *independent.FAULTS)
     chosen = set(select([*(each.id for each in (*everything, *VARIATIONS)), GAPS], only))
     faults = [each for each in everything if each.id in chosen]
@@ -34,10 +34,10 @@ def run_audit(only: Sequence[str], details: bool, json_file: Path | None) -> int
     if catalogue.note:
         out.line(catalogue.note.splitlines()[0])
         out.line("The audit goes on without the kit, which GRAPHTCK_CYPHER_KIT can name.")
-    gc.set_threshold(1_000_000)  # The cases' trees stay to the end.
     steps = len(faults) + len(variations) + (GAPS in chosen) * (len(SINGLES) + len(PAIRED))
     with progress(steps) as bar:
-        found = audit(catalogue, faults, variations, gaps=GAPS in chosen, tick=bar.tick)
+        auditor = Auditor(catalogue, [*faults, *variations], load_catchers(), PARTS if full else ())
+        found = auditor.audit(faults, variations, gaps=GAPS in chosen, tick=bar.tick)
     if json_file:
         write_text(json_file, json.dumps(_as_json(found), indent=1) + "\n")
     _show(found, details, out)

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from typing import Any
 
 from graphtck.cypher.adapter import Result
@@ -65,24 +65,19 @@ class Survey(Trial):
 class Part:
     """Cases that are scored together."""
 
-    def __init__(self, name: str, cases: Sequence[CypherCase], survey: Survey) -> None:
-        self.name, self.cases, self.survey = name, cases, survey
-        self._queries = [case.queries for case in cases]
-        self._holding: dict[Key, set[int]] = defaultdict(set)
-        for number, queries in enumerate(self._queries):
-            for key in {key for query in queries for key in read(query).by_key}:
-                self._holding[key].add(number)
+    def __init__(self, cases: Iterable[CypherCase], survey: Survey) -> None:
+        self.cases, self.survey = list(cases), survey
+        self._numbers = {case.id: number for number, case in enumerate(self.cases)}
+        self._queries = [case.queries for case in self.cases]
         # Faults that differ only in where they strike often do the same to a case.
         self._outcomes: dict[Hashable, Failure | None] = {}
         self._catchers: dict[Hashable, set[int]] = defaultdict(set)
 
-    def failures(self, fault: Fault) -> Iterator[Failure]:
+    def failures(self, fault: Fault, likeliest: str = "") -> Iterator[Failure]:
         """Lazily, so that the caller can stop at the first."""
-        engine = Trial([fault])
-        family = (*(each.change for each in fault.rewrites), *fault.replacements)
-        edits_in = cache(partial(_edits, fault))
-        candidates, catchers = self._candidates(fault), self._catchers[family]
-        for number in (*sorted(candidates & catchers), *sorted(candidates - catchers)):
+        engine, edits_in = Trial([fault]), cache(partial(_edits, fault))
+        catchers = self._catchers[(*(each.change for each in fault.rewrites), *fault.replacements)]
+        for number in self._in_turn(fault, self._numbers.get(likeliest), catchers):
             case, edits = self.cases[number], tuple(map(edits_in, self._queries[number]))
             if not any(touched := self._touched(case, fault, edits)):
                 continue
@@ -93,12 +88,27 @@ class Part:
                 catchers.add(number)
                 yield failure
 
-    def _candidates(self, fault: Fault) -> set[int]:
+    def _in_turn(self, fault: Fault, likeliest: int | None, catchers: set[int]) -> Iterator[int]:
+        """The cases that hold what the fault needs. Those that make long lists go last."""
+        if likeliest is not None:
+            yield likeliest
+        holding = self._holding
         if fault.replacements:
             found = set(range(len(self.cases)))
         else:
-            found = set().union(*(self._holding[k] for each in fault.rewrites for k in each.keys))
-        return found.intersection(*(self._holding[name] for name in fault.needs))
+            found = set().union(*(holding[key] for each in fault.rewrites for key in each.keys))
+        found = found.intersection(*(holding[name] for name in fault.needs)) - {likeliest}
+        others, costly = found - catchers, holding["function range"]
+        for group in (found & catchers, others - costly, others & costly):
+            yield from sorted(group)
+
+    @cached_property
+    def _holding(self) -> dict[Key, set[int]]:
+        holding = defaultdict(set)
+        for number, queries in enumerate(self._queries):
+            for key in {key for query in queries for key in read(query).by_key}:
+                holding[key].add(number)
+        return holding
 
     def _touched(
         self, case: CypherCase, fault: Fault, edits: Sequence[tuple[Edit, ...] | None]

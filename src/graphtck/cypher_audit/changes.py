@@ -10,7 +10,7 @@ from graphtck.engine import syntax as ast
 
 
 def setting(**fields: Any) -> Change:
-    return lambda node: vars(node).update(copy.deepcopy(fields))
+    return lambda node: node.__dict__.update(copy.deepcopy(fields))
 
 
 def only_first(field: str) -> Change:
@@ -22,7 +22,7 @@ def only_last(field: str) -> Change:
 
 
 def reversing(*fields: str) -> Change:
-    return lambda node: vars(node).update({name: getattr(node, name)[::-1] for name in fields})
+    return lambda node: node.__dict__.update({name: getattr(node, name)[::-1] for name in fields})
 
 
 def constant(text: str) -> Change:

@@ -96,7 +96,7 @@ def _place(owner: Any, name: Any) -> _Place:
 @cache
 def _holders() -> dict[int, list[_Place]]:
     """For the id of each function, the globals, tables and tables' entries that hold it."""
-    owners: dict[int, dict[Any, Any]] = {}
+    owners: dict[int, Any] = {}
     for found in pkgutil.walk_packages(engine.__path__, f"{engine.__name__}."):
         names = vars(importlib.import_module(found.name))
         tables = [v for k, v in names.items() if type(v) is dict and not k.startswith("__")]

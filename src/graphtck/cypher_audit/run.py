@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+import gc
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from graphtck.cypher.reading.catalogue import Catalogue
 from graphtck.cypher.reading.shipped import SHIPPED
 from graphtck.cypher_audit.bench import Part, Survey
+from graphtck.cypher_audit.catchers import Catchers
 from graphtck.cypher_audit.gaps import Gaps, find_gaps
 from graphtck.cypher_audit.planting import Fault
 from graphtck.cypher_audit.trials import Failure
 from graphtck.cypher_audit.witnesses import Proof, UnrealError, prove
 
 KIT = "kit"
+PARTS = (KIT, *SHIPPED)
 
 
 @dataclass
@@ -38,47 +41,72 @@ class Audit:
     """Faults that their witness does not show, and cases that the correct engine fails."""
 
 
-def audit(
-    catalogue: Catalogue,
-    faults: Sequence[Fault],
-    variations: Sequence[Fault],
-    *,
-    gaps: bool,
-    tick: Callable[[], None] = lambda: None,
-) -> Audit:
-    """Calls `tick` for each fault and variation, and as `find_gaps` does."""
-    cases, survey = catalogue.cases, Survey([*faults, *variations])
-    names = [KIT, *SHIPPED] if catalogue.pinned else list(SHIPPED)
-    parts = [Part(name, [c for c in cases if (c.part or KIT) == name], survey) for name in names]
-    found = Audit({part.name: len(part.cases) for part in parts})
-    for fault in faults:
-        if proof := _proof(fault, found, any_order=True):
-            found.findings.append(Finding(fault, proof, dict(_catchers(fault, parts, found))))
-        tick()
-    for variation in variations:
-        if _proof(variation, found, any_order=False):
-            shipped = (part for part in parts if part.name != KIT)
-            found.alarms[variation.id] = [f for part in shipped for f in part.failures(variation)]
-        tick()
-    if gaps:
-        found.gaps = find_gaps(cases, survey, tick)
-    for failure in survey.failures.values():
-        found.broken.append(f"{failure.case} fails on the correct engine: {failure.reason}")
-    return found
+class Auditor:
+    """`variants` are all the faults and variations that it will be asked about. In the `doubted`
+    parts a fault is sought even if `recorded` says that they miss it."""
 
+    def __init__(
+        self,
+        catalogue: Catalogue,
+        variants: Iterable[Fault],
+        recorded: Catchers,
+        doubted: Collection[str] = (),
+    ) -> None:
+        # The trees of the cases stay to the end, so looking for garbage among them is in vain.
+        gc.set_threshold(1_000_000)
+        self._cases, self._survey = catalogue.cases, Survey(variants)
+        self._recorded, self._doubted = recorded, doubted
+        self._parts = {
+            name: Part([case for case in self._cases if (case.part or KIT) == name], self._survey)
+            for name in PARTS
+            if name != KIT or catalogue.pinned
+        }
+        self._found = Audit({name: len(part.cases) for name, part in self._parts.items()})
 
-def _proof(fault: Fault, found: Audit, *, any_order: bool) -> Proof | None:
-    try:
-        return prove(fault, any_order=any_order)
-    except UnrealError as error:
-        found.broken.append(str(error))
-        return None
+    def audit(
+        self,
+        faults: Iterable[Fault],
+        variations: Iterable[Fault],
+        *,
+        gaps: bool,
+        tick: Callable[[], None],
+    ) -> Audit:
+        """Calls `tick` for each fault and variation, and as `find_gaps` does."""
+        found, shipped = self._found, [self._parts[name] for name in SHIPPED]
+        for fault in faults:
+            if proof := self._proof(fault, any_order=True):
+                found.findings.append(Finding(fault, proof, self.catchers(fault)))
+            tick()
+        for variation in variations:
+            if self._proof(variation, any_order=False):
+                found.alarms[variation.id] = [f for p in shipped for f in p.failures(variation)]
+            tick()
+        if gaps:
+            found.gaps = find_gaps(self._cases, self._survey, tick)
+        for failure in self._survey.failures.values():
+            found.broken.append(f"{failure.case} fails on the correct engine: {failure.reason}")
+        return found
 
+    def catchers(self, fault: Fault) -> dict[str, str]:
+        """For each part that catches the fault, a case that does."""
+        recorded = self._recorded.get(fault.id)
+        first = PARTS if recorded is None else [*recorded, *self._doubted]
+        catchers = dict(self._search(fault, first, recorded or {}))
+        return catchers or dict(self._search(fault, SHIPPED.keys() - first, {}))
 
-def _catchers(fault: Fault, parts: Iterable[Part], found: Audit) -> Iterable[tuple[str, str]]:
-    for part in parts:
-        for failure in part.failures(fault):
-            if not failure.crashed:
-                yield part.name, failure.case
-                break
-            found.crashes.setdefault(fault.id, failure)
+    def _search(
+        self, fault: Fault, names: Collection[str], hints: Mapping[str, str]
+    ) -> Iterator[tuple[str, str]]:
+        for name, part in self._parts.items():
+            for failure in part.failures(fault, hints.get(name, "")) if name in names else ():
+                if not failure.crashed:
+                    yield name, failure.case
+                    break
+                self._found.crashes.setdefault(fault.id, failure)
+
+    def _proof(self, fault: Fault, *, any_order: bool) -> Proof | None:
+        try:
+            return prove(fault, any_order=any_order)
+        except UnrealError as error:
+            self._found.broken.append(str(error))
+            return None

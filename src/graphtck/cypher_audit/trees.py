@@ -118,7 +118,8 @@ class Statement:
     def _add(self, node: ast.Tree, parent: Site | None, names: dict[int, set[str]]) -> Site:
         site = Site(node, parent, len(self.sites), names.get(id(node), _NOTHING))
         self.sites.append(site)
-        for key in (type(node), *site.constructs):
+        keys: list[Key] = [type(node), *site.constructs]
+        for key in keys:
             self.by_key.setdefault(key, []).append(site)
         for child in ast.children(node):
             if not (below := self._add(child, site, names).holds) <= site.holds:

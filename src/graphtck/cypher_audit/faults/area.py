@@ -24,8 +24,9 @@ CHAIN = (
 
 
 class Area(list[Fault]):
-    def __init__(self, name: str) -> None:
-        self.name = name
+    def __init__(self, name: str, *needs: str) -> None:
+        """A fault that replaces a function needs these constructs, unless it names its own."""
+        self.name, self._needs = name, needs
 
     def add(
         self,
@@ -35,6 +36,8 @@ class Area(list[Fault]):
         how: Rewrite | Replacement | Sequence[Rewrite | Replacement],
         **more: Any,
     ) -> None:
+        if isinstance(how, Replacement) and not more.get("needs"):
+            more["needs"] = self._needs
         self.append(Fault(f"{self.name}/{name}", summary, witness, how, **more))
 
     def mistakes(self, *rows: tuple[str, str, str, str], graph: str = "", over: str = "") -> None:

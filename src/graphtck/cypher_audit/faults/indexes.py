@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from graphtck.cypher_audit.changes import to_nothing
 from graphtck.cypher_audit.faults.area import Area, Mistake, Real
@@ -35,7 +36,8 @@ def has_index(runtime: Runtime) -> bool:
     return any(index.keys for index in runtime.store.schema.values())
 
 
-class _Use(NamedTuple):
+@dataclass(frozen=True)
+class _Use:
     """An index that covers a variable of a MATCH."""
 
     index: Index
@@ -202,7 +204,7 @@ def _only_its_tests(keys: slice) -> _Plan:
     """If the index is sought, predicates that name none of these keys of it are dropped."""
 
     def plan(compile_match: Real, clause: ast.Match, use: _Use, _: Compiler) -> Any:
-        narrow = use._replace(index=use.index._replace(keys=use.index.keys[keys]))
+        narrow = replace(use, index=use.index._replace(keys=use.index.keys[keys]))
         tests = list(planner._conjuncts(clause.where))
         own = [test for test in tests if any(map(narrow.is_key, ast.walk(test)))]
         return compile_match(_with_tests(clause, own or tests))

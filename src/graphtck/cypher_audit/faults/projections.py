@@ -16,7 +16,7 @@ from graphtck.engine.executor import projections, queries
 from graphtck.engine.records import Record
 from graphtck.engine.values import equivalence_key
 
-PROJECTION, UNION, UNWIND = Area("projection"), Area("union"), Area("unwind")
+PROJECTION, UNION, UNWIND = Area("projection", "DISTINCT"), Area("union", "UNION"), Area("unwind")
 _FIVE = "UNWIND [3, 1, 1, 2, 4] AS x"
 _PAIRS = "UNWIND [[1, 2], [2, 2], [1, 1], [2, 1]] AS p"
 _UNIQUE = count()
@@ -367,6 +367,7 @@ for _name, _summary, _values, _view in (
         f"ORDER BY {_summary}",
         f"UNWIND [{_values}] AS x RETURN x ORDER BY x",
         Replacement(vars(projections), "order_key", lambda real, v, view=_view: real(view(v))),
+        needs={"ORDER BY"},
     )
 _add(
     "order-reads-old-variable",

@@ -23,7 +23,8 @@ from graphtck.engine.executor.projections import distinct
 from graphtck.engine.executor.queries import QueryCompiler
 from graphtck.engine.executor.runtime import Action, Compiler, Row, Stage
 
-CALL, SUBQUERY, BATCH, PROCEDURE = map(Area, ("call", "subquery", "batch", "procedure"))
+CALL = Area("call", "CALL { }")
+SUBQUERY, BATCH, PROCEDURE = map(Area, ("subquery", "batch", "procedure"))
 _How = Rewrite | Replacement
 
 

@@ -26,7 +26,8 @@ from graphtck.engine.executor.runtime import Action, Compiler, Row, Stage
 from graphtck.engine.records import NodeRecord, Record
 from graphtck.engine.store import Store
 
-WRITE, MERGE, FOREACH, VISIBILITY = map(Area, ("write", "merge", "foreach", "visibility"))
+WRITE, FOREACH, VISIBILITY = map(Area, ("write", "foreach", "visibility"))
+MERGE = Area("merge", "MERGE")
 _ONE = "CREATE (:A:B:C {k: 1, j: 2})"
 _LINKED = "CREATE (:A)-[:T {w: 1}]->(:B)-[:T {w: 2}]->(:C)"
 _How = Rewrite | Replacement
