@@ -102,6 +102,13 @@ def test_a_rule_of_the_compiler_and_the_lexer_can_be_replaced():
     assert values("RETURN 20", ones) == [21]
 
 
+def test_what_a_fault_keeps_in_the_store_ends_with_a_reset():
+    engine = FaultyEngine()
+    vars(engine.runtime.store)["kept"] = True
+    engine.reset()
+    assert "kept" not in vars(engine.runtime.store)
+
+
 def test_the_engine_is_whole_again_after_a_fault_crashes():
     with pytest.raises(ZeroDivisionError):
         values("RETURN 1 + 1", Replacement(operators, "add", lambda *_: 1 / 0))

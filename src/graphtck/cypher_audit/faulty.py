@@ -13,7 +13,7 @@ from graphtck.cypher.values import Value
 from graphtck.cypher_audit.planting import Fault
 from graphtck.cypher_audit.replacing import Replacement, replaced
 from graphtck.cypher_audit.trees import Edit, Statement, read
-from graphtck.engine import CypherError, Limits, statements
+from graphtck.engine import CypherError, Graph, Limits, statements
 from graphtck.engine import syntax as ast
 from graphtck.engine.executor import Runtime
 from graphtck.engine.limits import unmetered
@@ -32,6 +32,10 @@ class FaultyEngine(BuiltinEngine):
     @property
     def runtime(self) -> Runtime:
         return self._graph._database.runtime
+
+    def reset(self) -> None:
+        """A new graph, so that nothing is left of what a fault kept in the old one."""
+        self._graph = Graph()
 
     def run(self, query: str, parameters: Mapping[str, Value]) -> Result:
         statement, runtime = read(query), self.runtime
