@@ -1,4 +1,4 @@
-# Written by scripts/make_language.py. The next new case is [264].
+# Written by scripts/make_language.py. The next new case is [276].
 Feature: CALL with a subquery, beside other constructs
 
   Scenario: [1] CALL with an importing WITH after MATCH
@@ -181,15 +181,6 @@ Feature: CALL with a subquery, beside other constructs
     Then the result should be, in any order:
       | c |
       | 2 |
-    And no side effects
-
-  Scenario: [16] CALL with an importing WITH before WITH * and WHERE
-    Given the club graph
-    When executing query: MATCH (n:P) CALL { WITH n MATCH (n)-[:K]->(m) RETURN m.v AS x } WITH * WHERE x <> 2 OR n.id = 2 RETURN n.id AS id, x
-    Then the result should be, in any order:
-      | id | x |
-      | 2 | 2 |
-      | 3 | 1 |
     And no side effects
 
   Scenario: [17] CALL with an importing WITH before MATCH
@@ -471,18 +462,6 @@ Feature: CALL with a subquery, beside other constructs
     Then the result should be, in any order:
       | c |
       | 2 |
-    And no side effects
-
-  Scenario: [60] CALL with UNION before WITH * and WHERE
-    Given the club graph
-    When executing query: MATCH (n:P) CALL { WITH n RETURN n.v AS x UNION WITH n MATCH (n)-[r:K]->() RETURN r.w AS x } WITH * WHERE x <> 2 OR n.id = 2 RETURN n.id AS id, x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | 1 |
-      | 2 | 2 |
-      | 2 | 3 |
-      | 3 | 1 |
-      | 5 | 3 |
     And no side effects
 
   Scenario: [61] CALL with UNION before MATCH
@@ -778,19 +757,6 @@ Feature: CALL with a subquery, beside other constructs
     Then the result should be, in any order:
       | c |
       | 2 |
-    And no side effects
-
-  Scenario: [82] CALL without imports, with LIMIT, before WITH * and WHERE
-    Given the club graph
-    When executing query: MATCH (n:P) CALL { MATCH (m:P) RETURN m.id AS x ORDER BY x LIMIT 2 } WITH * WHERE x <> 2 OR n.id = 2 RETURN n.id AS id, x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | 1 |
-      | 2 | 1 |
-      | 2 | 2 |
-      | 3 | 1 |
-      | 4 | 1 |
-      | 5 | 1 |
     And no side effects
 
   Scenario: [83] CALL without imports, with LIMIT, before MATCH
@@ -1089,16 +1055,6 @@ Feature: CALL with a subquery, beside other constructs
       | 2 |
     And no side effects
 
-  Scenario: [104] OPTIONAL CALL before WITH * and WHERE
-    Given the club graph
-    When executing query: MATCH (n:P) OPTIONAL CALL (n) { MATCH (n)-[r:K]->() RETURN r.w AS x } WITH * WHERE x <> 2 OR n.id = 2 RETURN n.id AS id, x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | 1 |
-      | 2 | 3 |
-      | 3 | 1 |
-    And no side effects
-
   Scenario: [105] OPTIONAL CALL before MATCH
     Given the club graph
     When executing query: MATCH (n:P) OPTIONAL CALL (n) { MATCH (n)-[r:K]->() RETURN r.w AS x } MATCH (b:P {v: x}) RETURN n.id AS n, b.id AS b
@@ -1383,19 +1339,6 @@ Feature: CALL with a subquery, beside other constructs
     Then the result should be, in any order:
       | c |
       | 2 |
-    And the side effects should be:
-      | +nodes | 10 |
-      | +labels | 1 |
-      | +properties | 10 |
-
-  Scenario: [126] CALL without RETURN before WITH * and WHERE
-    Given the club graph
-    When executing query: MATCH (n:P) CALL (n) { UNWIND [1, 2] AS i CREATE (:U {i: i + n.id}) } WITH *, n.v AS x WITH * WHERE x <> 2 OR n.id = 2 RETURN n.id AS id, x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | 1 |
-      | 2 | 2 |
-      | 5 | 3 |
     And the side effects should be:
       | +nodes | 10 |
       | +labels | 1 |
@@ -2651,21 +2594,6 @@ Feature: CALL with a subquery, beside other constructs
       | 2 |
     And no side effects
 
-  Scenario: [228] CALL with a scope clause and an aggregate, for each row twice, before WITH * and WHERE
-    Given the club graph
-    When executing query: MATCH (n:P) UNWIND [0, 0] AS twice CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } WITH * WHERE x <> 2 OR n.id = 2 RETURN n.id AS id, x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | 3 |
-      | 1 | 3 |
-      | 2 | 1 |
-      | 2 | 1 |
-      | 4 | 0 |
-      | 4 | 0 |
-      | 5 | 0 |
-      | 5 | 0 |
-    And no side effects
-
   Scenario: [229] CALL with a scope clause and an aggregate, for each row twice, before RETURN *
     Given the club graph
     When executing query: MATCH (n:P) UNWIND [0, 0] AS twice CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } WITH n.id AS id, x RETURN *
@@ -3222,3 +3150,156 @@ Feature: CALL with a subquery, beside other constructs
       | -labels | 1 |
       | +properties | 10 |
       | -properties | 26 |
+
+  Scenario: [264] CALL with an importing WITH before WITH * and WHERE
+    Given the club graph
+    When executing query: MATCH (n:P) CALL { WITH n MATCH (n)-[:K]->(m) RETURN m.v AS x } WITH * WHERE x <> 2 OR n.id IN [2, 5] RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 2 | 2 |
+      | 3 | 1 |
+    And no side effects
+
+  Scenario: [265] CALL with a scope clause and an aggregate, for each row twice, before WITH * and WHERE
+    Given the club graph
+    When executing query: MATCH (n:P) UNWIND [0, 0] AS twice CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } WITH * WHERE x <> 2 OR n.id IN [2, 5] RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 3 |
+      | 1 | 3 |
+      | 2 | 1 |
+      | 2 | 1 |
+      | 4 | 0 |
+      | 4 | 0 |
+      | 5 | 0 |
+      | 5 | 0 |
+    And no side effects
+
+  Scenario: [266] CALL with UNION before WITH * and WHERE
+    Given the club graph
+    When executing query: MATCH (n:P) CALL { WITH n RETURN n.v AS x UNION WITH n MATCH (n)-[r:K]->() RETURN r.w AS x } WITH * WHERE x <> 2 OR n.id IN [2, 5] RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 2 | 2 |
+      | 2 | 3 |
+      | 3 | 1 |
+      | 5 | 3 |
+    And no side effects
+
+  Scenario: [267] CALL without imports, with LIMIT, before WITH * and WHERE
+    Given the club graph
+    When executing query: MATCH (n:P) CALL { MATCH (m:P) RETURN m.id AS x ORDER BY x LIMIT 2 } WITH * WHERE x <> 2 OR n.id IN [2, 5] RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 3 | 1 |
+      | 4 | 1 |
+      | 5 | 1 |
+      | 5 | 2 |
+    And no side effects
+
+  Scenario: [268] OPTIONAL CALL before WITH * and WHERE
+    Given the club graph
+    When executing query: MATCH (n:P) OPTIONAL CALL (n) { MATCH (n)-[r:K]->() RETURN r.w AS x } WITH * WHERE x <> 2 OR n.id IN [2, 5] RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 2 | 3 |
+      | 3 | 1 |
+      | 5 | null |
+    And no side effects
+
+  Scenario: [269] CALL without RETURN before WITH * and WHERE
+    Given the club graph
+    When executing query: MATCH (n:P) CALL (n) { UNWIND [1, 2] AS i CREATE (:U {i: i + n.id}) } WITH *, n.v AS x WITH * WHERE x <> 2 OR n.id IN [2, 5] RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 2 | 2 |
+      | 5 | 3 |
+    And the side effects should be:
+      | +nodes | 10 |
+      | +labels | 1 |
+      | +properties | 10 |
+
+  Scenario: [270] CALL with an importing WITH with a count in UNION
+    Given the club graph
+    When executing query: MATCH (n:P) CALL { WITH n MATCH (n)-[:K]->(m) RETURN m.v AS x } RETURN n.id AS id, count(*) AS c UNION RETURN 0 AS id, 0 AS c
+    Then the result should be, in any order:
+      | id | c |
+      | 0 | 0 |
+      | 1 | 3 |
+      | 2 | 1 |
+      | 3 | 2 |
+    And no side effects
+
+  Scenario: [271] CALL with a scope clause and an aggregate, for each row twice, with a count in UNION
+    Given the club graph
+    When executing query: MATCH (n:P) UNWIND [0, 0] AS twice CALL (n) { MATCH (n)-[r:K]->() RETURN count(r) AS x } RETURN n.id AS id, count(*) AS c UNION RETURN 0 AS id, 0 AS c
+    Then the result should be, in any order:
+      | id | c |
+      | 0 | 0 |
+      | 1 | 2 |
+      | 2 | 2 |
+      | 3 | 2 |
+      | 4 | 2 |
+      | 5 | 2 |
+    And no side effects
+
+  Scenario: [272] CALL with UNION with a count in UNION
+    Given the club graph
+    When executing query: MATCH (n:P) CALL { WITH n RETURN n.v AS x UNION WITH n MATCH (n)-[r:K]->() RETURN r.w AS x } RETURN n.id AS id, count(*) AS c UNION RETURN 0 AS id, 0 AS c
+    Then the result should be, in any order:
+      | id | c |
+      | 0 | 0 |
+      | 1 | 2 |
+      | 2 | 2 |
+      | 3 | 3 |
+      | 4 | 1 |
+      | 5 | 1 |
+    And no side effects
+
+  Scenario: [273] CALL without imports, with LIMIT, with a count in UNION
+    Given the club graph
+    When executing query: MATCH (n:P) CALL { MATCH (m:P) RETURN m.id AS x ORDER BY x LIMIT 2 } RETURN n.id AS id, count(*) AS c UNION RETURN 0 AS id, 0 AS c
+    Then the result should be, in any order:
+      | id | c |
+      | 0 | 0 |
+      | 1 | 2 |
+      | 2 | 2 |
+      | 3 | 2 |
+      | 4 | 2 |
+      | 5 | 2 |
+    And no side effects
+
+  Scenario: [274] OPTIONAL CALL with a count in UNION
+    Given the club graph
+    When executing query: MATCH (n:P) OPTIONAL CALL (n) { MATCH (n)-[r:K]->() RETURN r.w AS x } RETURN n.id AS id, count(*) AS c UNION RETURN 0 AS id, 0 AS c
+    Then the result should be, in any order:
+      | id | c |
+      | 0 | 0 |
+      | 1 | 3 |
+      | 2 | 1 |
+      | 3 | 2 |
+      | 4 | 1 |
+      | 5 | 1 |
+    And no side effects
+
+  Scenario: [275] CALL without RETURN with a count in UNION
+    Given the club graph
+    When executing query: MATCH (n:P) CALL (n) { UNWIND [1, 2] AS i CREATE (:U {i: i + n.id}) } WITH *, n.v AS x RETURN n.id AS id, count(*) AS c UNION RETURN 0 AS id, 0 AS c
+    Then the result should be, in any order:
+      | id | c |
+      | 0 | 0 |
+      | 1 | 1 |
+      | 2 | 1 |
+      | 3 | 1 |
+      | 4 | 1 |
+      | 5 | 1 |
+    And the side effects should be:
+      | +nodes | 10 |
+      | +labels | 1 |
+      | +properties | 10 |

@@ -1,4 +1,4 @@
-# Written by scripts/make_language.py. The next new case is [77].
+# Written by scripts/make_language.py. The next new case is [81].
 Feature: FOREACH, beside other constructs
 
   Scenario: [1] FOREACH after MATCH
@@ -197,19 +197,6 @@ Feature: FOREACH, beside other constructs
     Then the result should be, in any order:
       | c |
       | 2 |
-    And the side effects should be:
-      | +nodes | 4 |
-      | +labels | 1 |
-      | +properties | 4 |
-
-  Scenario: [16] FOREACH before WITH * and WHERE
-    Given the club graph
-    When executing query: MATCH (n:P) FOREACH (i IN range(2, coalesce(n.v, 0)) | CREATE (:U {i: i + n.id})) WITH *, n.v AS x WITH * WHERE x <> 2 OR n.id = 2 RETURN n.id AS id, x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | 1 |
-      | 2 | 2 |
-      | 5 | 3 |
     And the side effects should be:
       | +nodes | 4 |
       | +labels | 1 |
@@ -463,16 +450,6 @@ Feature: FOREACH, beside other constructs
     Then the result should be, in any order:
       | c |
       | 2 |
-    And no side effects
-
-  Scenario: [38] FOREACH over an empty list before WITH * and WHERE
-    Given the club graph
-    When executing query: MATCH (n:P) FOREACH (i IN [] | CREATE (:U)) WITH *, n.v AS x WITH * WHERE x <> 2 OR n.id = 2 RETURN n.id AS id, x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | 1 |
-      | 2 | 2 |
-      | 5 | 3 |
     And no side effects
 
   Scenario: [39] FOREACH over an empty list before MATCH
@@ -989,3 +966,55 @@ Feature: FOREACH, beside other constructs
       | -relationships | 10 |
       | -labels | 1 |
       | -properties | 26 |
+
+  Scenario: [77] FOREACH before WITH * and WHERE
+    Given the club graph
+    When executing query: MATCH (n:P) FOREACH (i IN range(2, coalesce(n.v, 0)) | CREATE (:U {i: i + n.id})) WITH *, n.v AS x WITH * WHERE x <> 2 OR n.id IN [2, 5] RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 2 | 2 |
+      | 5 | 3 |
+    And the side effects should be:
+      | +nodes | 4 |
+      | +labels | 1 |
+      | +properties | 4 |
+
+  Scenario: [78] FOREACH over an empty list before WITH * and WHERE
+    Given the club graph
+    When executing query: MATCH (n:P) FOREACH (i IN [] | CREATE (:U)) WITH *, n.v AS x WITH * WHERE x <> 2 OR n.id IN [2, 5] RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 2 | 2 |
+      | 5 | 3 |
+    And no side effects
+
+  Scenario: [79] FOREACH with a count in UNION
+    Given the club graph
+    When executing query: MATCH (n:P) FOREACH (i IN range(2, coalesce(n.v, 0)) | CREATE (:U {i: i + n.id})) WITH *, n.v AS x RETURN n.id AS id, count(*) AS c UNION RETURN 0 AS id, 0 AS c
+    Then the result should be, in any order:
+      | id | c |
+      | 0 | 0 |
+      | 1 | 1 |
+      | 2 | 1 |
+      | 3 | 1 |
+      | 4 | 1 |
+      | 5 | 1 |
+    And the side effects should be:
+      | +nodes | 4 |
+      | +labels | 1 |
+      | +properties | 4 |
+
+  Scenario: [80] FOREACH over an empty list with a count in UNION
+    Given the club graph
+    When executing query: MATCH (n:P) FOREACH (i IN [] | CREATE (:U)) WITH *, n.v AS x RETURN n.id AS id, count(*) AS c UNION RETURN 0 AS id, 0 AS c
+    Then the result should be, in any order:
+      | id | c |
+      | 0 | 0 |
+      | 1 | 1 |
+      | 2 | 1 |
+      | 3 | 1 |
+      | 4 | 1 |
+      | 5 | 1 |
+    And no side effects

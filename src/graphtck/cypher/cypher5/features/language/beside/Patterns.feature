@@ -1,4 +1,4 @@
-# Written by scripts/make_language.py. The next new case is [302].
+# Written by scripts/make_language.py. The next new case is [316].
 Feature: The patterns of Cypher 5, beside other constructs
 
   Scenario: [1] shortestPath after MATCH
@@ -176,17 +176,6 @@ Feature: The patterns of Cypher 5, beside other constructs
     Then the result should be, in any order:
       | c |
       | 2 |
-    And no side effects
-
-  Scenario: [16] shortestPath before WITH * and WHERE
-    Given the club graph
-    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = shortestPath((n)-[*]->(m)) WITH *, length(p) AS x WITH * WHERE x <> 2 OR n.id = 2 RETURN n.id AS id, x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | 1 |
-      | 2 | 1 |
-      | 2 | 2 |
-      | 3 | 1 |
     And no side effects
 
   Scenario: [17] shortestPath before MATCH
@@ -506,22 +495,6 @@ Feature: The patterns of Cypher 5, beside other constructs
     Then the result should be, in any order:
       | c |
       | 2 |
-    And no side effects
-
-  Scenario: [60] A path selector before WITH * and WHERE
-    Given the club graph
-    When executing query: MATCH (n:P) MATCH p = SHORTEST 2 (n)-[:K|L]->+(:C) WITH *, length(p) AS x WITH * WHERE x <> 2 OR n.id = 2 RETURN n.id AS id, x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | 1 |
-      | 1 | 3 |
-      | 2 | 1 |
-      | 2 | 2 |
-      | 2 | 3 |
-      | 2 | 4 |
-      | 3 | 1 |
-      | 3 | 3 |
-      | 3 | 3 |
     And no side effects
 
   Scenario: [61] A path selector before MATCH
@@ -852,17 +825,6 @@ Feature: The patterns of Cypher 5, beside other constructs
       | 2 |
     And no side effects
 
-  Scenario: [82] A quantified path before WITH * and WHERE
-    Given the club graph
-    When executing query: MATCH (n:P) MATCH (n) (()-[r:K]->() WHERE r.w < 3){1,2} (m) WITH *, m.v + size(r) - 1 AS x WITH * WHERE x <> 2 OR n.id = 2 RETURN n.id AS id, x
-    Then the result should be, in any order:
-      | id | x |
-      | 3 | 1 |
-      | 3 | 3 |
-      | 3 | 3 |
-      | 3 | 3 |
-    And no side effects
-
   Scenario: [83] A quantified path before MATCH
     Given the club graph
     When executing query: MATCH (n:P) MATCH (n) (()-[r:K]->() WHERE r.w < 3){1,2} (m) WITH *, m.v + size(r) - 1 AS x MATCH (b:P {v: x}) RETURN n.id AS n, b.id AS b
@@ -1102,15 +1064,6 @@ Feature: The patterns of Cypher 5, beside other constructs
     Then the result should be, in any order:
       | c |
       | 2 |
-    And no side effects
-
-  Scenario: [104] A label expression and WHERE in a pattern before WITH * and WHERE
-    Given the club graph
-    When executing query: MATCH (n:P) MATCH (n)-[r:!S WHERE r.w < 4]->(m:(P&!Q)|C) WITH *, r.w AS x WITH * WHERE x <> 2 OR n.id = 2 RETURN n.id AS id, x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | 1 |
-      | 2 | 1 |
     And no side effects
 
   Scenario: [105] A label expression and WHERE in a pattern before MATCH
@@ -2135,20 +2088,6 @@ Feature: The patterns of Cypher 5, beside other constructs
       | 2 |
     And no side effects
 
-  Scenario: [191] allShortestPaths before WITH * and WHERE
-    Given the club graph
-    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]-(m)) WITH *, length(p) AS x WITH * WHERE x <> 2 OR n.id = 2 RETURN n.id AS id, x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | 1 |
-      | 2 | 1 |
-      | 2 | 2 |
-      | 3 | 1 |
-      | 4 | 3 |
-      | 4 | 3 |
-      | 4 | 3 |
-    And no side effects
-
   Scenario: [192] allShortestPaths before MATCH
     Given the club graph
     When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]-(m)) WITH *, length(p) AS x MATCH (b:P {v: x}) RETURN n.id AS n, b.id AS b
@@ -2706,17 +2645,6 @@ Feature: The patterns of Cypher 5, beside other constructs
       | 2 |
     And no side effects
 
-  Scenario: [228] shortestPath with ties and a bound before WITH * and WHERE
-    Given the club graph
-    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = shortestPath((n)-[*..2]-(m)) WITH *, length(p) AS x WITH * WHERE x <> 2 OR n.id = 2 RETURN n.id AS id, x
-    Then the result should be, in any order:
-      | id | x |
-      | 1 | 1 |
-      | 2 | 1 |
-      | 2 | 2 |
-      | 3 | 1 |
-    And no side effects
-
   Scenario: [229] shortestPath with ties and a bound before RETURN *
     Given the club graph
     When executing query: MATCH (n:P) MATCH (m:C) MATCH p = shortestPath((n)-[*..2]-(m)) WITH *, length(p) AS x WITH n.id AS id, x RETURN *
@@ -3169,18 +3097,6 @@ Feature: The patterns of Cypher 5, beside other constructs
     Then the result should be, in any order:
       | c |
       | 2 |
-    And no side effects
-
-  Scenario: [258] A quantified relationship and WHERE in a node before WITH * and WHERE
-    Given the club graph
-    When executing query: MATCH (n:P) MATCH (n)-[r:K]->{1,2}(m WHERE m.id <> 3) WITH *, m.v + size(r) - 1 AS x WITH * WHERE x <> 2 OR n.id = 2 RETURN n.id AS id, x
-    Then the result should be, in any order:
-      | id | x |
-      | 2 | 2 |
-      | 2 | null |
-      | 3 | 1 |
-      | 3 | 3 |
-      | 3 | 3 |
     And no side effects
 
   Scenario: [259] A quantified relationship and WHERE in a node before RETURN *
@@ -3813,3 +3729,164 @@ Feature: The patterns of Cypher 5, beside other constructs
       | -nodes | 2 |
       | -relationships | 7 |
       | -properties | 15 |
+
+  Scenario: [302] shortestPath before WITH * and WHERE
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = shortestPath((n)-[*]->(m)) WITH *, length(p) AS x WITH * WHERE x <> 2 OR n.id IN [2, 5] RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 3 | 1 |
+    And no side effects
+
+  Scenario: [303] shortestPath with ties and a bound before WITH * and WHERE
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = shortestPath((n)-[*..2]-(m)) WITH *, length(p) AS x WITH * WHERE x <> 2 OR n.id IN [2, 5] RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 3 | 1 |
+    And no side effects
+
+  Scenario: [304] allShortestPaths before WITH * and WHERE
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]-(m)) WITH *, length(p) AS x WITH * WHERE x <> 2 OR n.id IN [2, 5] RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 3 | 1 |
+      | 4 | 3 |
+      | 4 | 3 |
+      | 4 | 3 |
+    And no side effects
+
+  Scenario: [305] A path selector before WITH * and WHERE
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH p = SHORTEST 2 (n)-[:K|L]->+(:C) WITH *, length(p) AS x WITH * WHERE x <> 2 OR n.id IN [2, 5] RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 1 | 3 |
+      | 2 | 1 |
+      | 2 | 2 |
+      | 2 | 3 |
+      | 2 | 4 |
+      | 3 | 1 |
+      | 3 | 3 |
+      | 3 | 3 |
+    And no side effects
+
+  Scenario: [306] A quantified path before WITH * and WHERE
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (n) (()-[r:K]->() WHERE r.w < 3){1,2} (m) WITH *, m.v + size(r) - 1 AS x WITH * WHERE x <> 2 OR n.id IN [2, 5] RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 3 | 1 |
+      | 3 | 3 |
+      | 3 | 3 |
+      | 3 | 3 |
+    And no side effects
+
+  Scenario: [307] A quantified relationship and WHERE in a node before WITH * and WHERE
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (n)-[r:K]->{1,2}(m WHERE m.id <> 3) WITH *, m.v + size(r) - 1 AS x WITH * WHERE x <> 2 OR n.id IN [2, 5] RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 2 | 2 |
+      | 2 | null |
+      | 3 | 1 |
+      | 3 | 3 |
+      | 3 | 3 |
+    And no side effects
+
+  Scenario: [308] A label expression and WHERE in a pattern before WITH * and WHERE
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (n)-[r:!S WHERE r.w < 4]->(m:(P&!Q)|C) WITH *, r.w AS x WITH * WHERE x <> 2 OR n.id IN [2, 5] RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 1 | 1 |
+      | 2 | 1 |
+    And no side effects
+
+  Scenario: [309] shortestPath with a count in UNION
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = shortestPath((n)-[*]->(m)) WITH *, length(p) AS x RETURN n.id AS id, count(*) AS c UNION RETURN 0 AS id, 0 AS c
+    Then the result should be, in any order:
+      | id | c |
+      | 0 | 0 |
+      | 1 | 2 |
+      | 2 | 2 |
+      | 3 | 2 |
+    And no side effects
+
+  Scenario: [310] shortestPath with ties and a bound with a count in UNION
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = shortestPath((n)-[*..2]-(m)) WITH *, length(p) AS x RETURN n.id AS id, count(*) AS c UNION RETURN 0 AS id, 0 AS c
+    Then the result should be, in any order:
+      | id | c |
+      | 0 | 0 |
+      | 1 | 2 |
+      | 2 | 2 |
+      | 3 | 2 |
+      | 4 | 1 |
+    And no side effects
+
+  Scenario: [311] allShortestPaths with a count in UNION
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (m:C) MATCH p = allShortestPaths((n)-[*]-(m)) WITH *, length(p) AS x RETURN n.id AS id, count(*) AS c UNION RETURN 0 AS id, 0 AS c
+    Then the result should be, in any order:
+      | id | c |
+      | 0 | 0 |
+      | 1 | 3 |
+      | 2 | 2 |
+      | 3 | 4 |
+      | 4 | 4 |
+    And no side effects
+
+  Scenario: [312] A path selector with a count in UNION
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH p = SHORTEST 2 (n)-[:K|L]->+(:C) WITH *, length(p) AS x RETURN n.id AS id, count(*) AS c UNION RETURN 0 AS id, 0 AS c
+    Then the result should be, in any order:
+      | id | c |
+      | 0 | 0 |
+      | 1 | 4 |
+      | 2 | 4 |
+      | 3 | 4 |
+    And no side effects
+
+  Scenario: [313] A quantified path with a count in UNION
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (n) (()-[r:K]->() WHERE r.w < 3){1,2} (m) WITH *, m.v + size(r) - 1 AS x RETURN n.id AS id, count(*) AS c UNION RETURN 0 AS id, 0 AS c
+    Then the result should be, in any order:
+      | id | c |
+      | 0 | 0 |
+      | 1 | 4 |
+      | 3 | 4 |
+    And no side effects
+
+  Scenario: [314] A quantified relationship and WHERE in a node with a count in UNION
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (n)-[r:K]->{1,2}(m WHERE m.id <> 3) WITH *, m.v + size(r) - 1 AS x RETURN n.id AS id, count(*) AS c UNION RETURN 0 AS id, 0 AS c
+    Then the result should be, in any order:
+      | id | c |
+      | 0 | 0 |
+      | 1 | 4 |
+      | 2 | 2 |
+      | 3 | 4 |
+    And no side effects
+
+  Scenario: [315] A label expression and WHERE in a pattern with a count in UNION
+    Given the club graph
+    When executing query: MATCH (n:P) MATCH (n)-[r:!S WHERE r.w < 4]->(m:(P&!Q)|C) WITH *, r.w AS x RETURN n.id AS id, count(*) AS c UNION RETURN 0 AS id, 0 AS c
+    Then the result should be, in any order:
+      | id | c |
+      | 0 | 0 |
+      | 1 | 2 |
+      | 2 | 1 |
+    And no side effects

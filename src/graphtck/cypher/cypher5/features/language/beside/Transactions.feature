@@ -1,4 +1,4 @@
-# Written by scripts/make_language.py. The next new case is [25].
+# Written by scripts/make_language.py. The next new case is [26].
 Feature: CALL IN TRANSACTIONS, beside other constructs
 
   Scenario: [1] IN TRANSACTIONS after MATCH
@@ -225,18 +225,6 @@ Feature: CALL IN TRANSACTIONS, beside other constructs
       | +labels | 1 |
       | +properties | 6 |
 
-  Scenario: [16] IN TRANSACTIONS before WITH * and WHERE
-    Given the club graph
-    When executing query: MATCH (n:P) CALL (n) { MATCH (n)-[:K]->(m) CREATE (:U {id: m.id}) RETURN m.v AS x } IN TRANSACTIONS OF 2 ROWS WITH * WHERE x <> 2 OR n.id = 2 RETURN n.id AS id, x
-    Then the result should be, in any order:
-      | id | x |
-      | 2 | 2 |
-      | 3 | 1 |
-    And the side effects should be:
-      | +nodes | 6 |
-      | +labels | 1 |
-      | +properties | 6 |
-
   Scenario: [17] IN TRANSACTIONS before MATCH
     Given the club graph
     When executing query: MATCH (n:P) CALL (n) { MATCH (n)-[:K]->(m) CREATE (:U {id: m.id}) RETURN m.v AS x } IN TRANSACTIONS OF 2 ROWS MATCH (b:P {v: x}) RETURN n.id AS n, b.id AS b
@@ -364,6 +352,18 @@ Feature: CALL IN TRANSACTIONS, beside other constructs
       | 2 | 16 |
       | 3 | 1 |
       | 3 | null |
+    And the side effects should be:
+      | +nodes | 6 |
+      | +labels | 1 |
+      | +properties | 6 |
+
+  Scenario: [25] IN TRANSACTIONS before WITH * and WHERE
+    Given the club graph
+    When executing query: MATCH (n:P) CALL (n) { MATCH (n)-[:K]->(m) CREATE (:U {id: m.id}) RETURN m.v AS x } IN TRANSACTIONS OF 2 ROWS WITH * WHERE x <> 2 OR n.id IN [2, 5] RETURN n.id AS id, x
+    Then the result should be, in any order:
+      | id | x |
+      | 2 | 2 |
+      | 3 | 1 |
     And the side effects should be:
       | +nodes | 6 |
       | +labels | 1 |
