@@ -148,6 +148,7 @@ def test_the_first_key_closes_a_store_for_good(path):
 
 def test_a_store_that_cannot_say_whether_it_has_keys_admits_nobody(path):
     with serving(path) as server, closing(sqlite3.connect(path, isolation_level=None)) as db:
+        assert post(f"{server.url}/setup")[0] == 200
         db.execute("UPDATE state SET importing = true")
         near, far = [post(f"{server.url}/setup", Host=host) for host in ("localhost", "a.example")]
     assert (near[0], "import" in near[1]["error"]) == (503, True)

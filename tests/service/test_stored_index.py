@@ -1,5 +1,6 @@
 """The search index that a SQLite file keeps."""
 
+import random
 import sqlite3
 from array import array
 from contextlib import closing, suppress
@@ -11,7 +12,7 @@ from graphtck.contract.traits import Effect
 from graphtck.errors import GraphTCKError
 from graphtck.service import words
 from graphtck.service.embedders import Embedding
-from graphtck.service.sqlite import entries, schema, tenancy
+from graphtck.service.sqlite import entries, schema, tenancy, word_index
 from tests.release.stores import Trigrams
 from tests.service import imports, isolation
 from tests.service.helpers import found, on_disk, say, unsynced
@@ -54,6 +55,28 @@ async def test_the_first_search_splits_no_record_into_words(path, embedder, monk
     async with unsynced(path, embedder) as memory:
         assert await found(memory, "note 77", limit=1) == ["note 77"]
     assert split == ["note 77"]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_batches_that_wait_to_be_inverted_are_searched_like_the_rest(seed, monkeypatch):
+    monkeypatch.setattr(word_index, "_INVERTED_AT_ONCE_BELOW", 3)
+    monkeypatch.setattr(word_index, "_INVERTED_PER_SEARCH", 1)
+    chance, index, held = random.Random(seed), word_index.WordIndex(), {}
+    vocabulary = [entries.digest(number) for number in range(30)]
+    for _ in range(300):
+        for _ in range(chance.choice((0, 0, 3))):
+            keys = sorted(
+                chance.sample(sorted(set(range(1500)) - held.keys()), chance.randint(1, 6))
+            )
+            held |= {key: chance.sample(vocabulary, 3) for key in keys}
+            index.add(keys, [entries.pack(held[key]) for key in keys])
+        for key in chance.sample(list(held), min(len(held), chance.choice((0, 0, 0, 8)))):
+            index.remove(key)
+            del held[key]
+        asked = chance.sample(vocabulary, chance.choice((1, 2, 2, 2, 2, 30)))
+        index.prepare(asked, lambda: None)
+        for term in asked:
+            assert index.holders(term) == {key for key in held if term in held[key]}
 
 
 async def test_an_entry_is_erased_with_its_record(path, embedder):

@@ -8,7 +8,7 @@ encoded here needs a new format.
 
 import hashlib
 import struct
-from collections.abc import Generator, Iterable
+from collections.abc import Generator, Iterable, Sequence
 from contextlib import closing
 from functools import lru_cache
 from itertools import islice
@@ -21,7 +21,7 @@ from graphtck.support.loading import import_extra
 
 FILTER_FIELDS = {Kind.MESSAGE: "session_id", Kind.PREFERENCE: "category", Kind.TRACE: "success"}
 _LONGEST_ON_LOOP = 20_000
-_READ_AT_ONCE, _READ_AT_ONCE_ON_LOOP = 4096, 64
+_READ_AT_ONCE, _READ_AT_ONCE_ON_LOOP = 1024, 64
 
 Entry = tuple[int, int, int, bytes, bytes | None]
 """A record's `seq`; digests of its filter field, its wording and each term; its vector's code."""
@@ -39,6 +39,10 @@ def term_digest(term: str) -> int:
     return _short_digest(term) if len(term) <= 24 else digest(term)
 
 
+def pack(terms: Sequence[int]) -> bytes:
+    return struct.pack(f"<{len(terms)}q", *terms)
+
+
 def unpack(terms: bytes) -> tuple[int, ...]:
     return struct.unpack(f"<{len(terms) // 8}q", terms)
 
@@ -52,7 +56,7 @@ def _entry(db: Connection, seq: int, record: Record, vector: "Vector | bytes | N
     if vector is not None:
         code = import_extra("graphtck.service.sqlite.vector_index", "service").encode(vector)
     scope = digest(getattr(record, field)) if field else 0
-    return seq, scope, digest(record.wording), struct.pack(f"<{len(terms)}q", *terms), code
+    return seq, scope, digest(record.wording), pack(terms), code
 
 
 def insert(db: Connection, record: Record, vector: "Vector | None") -> None:

@@ -15,35 +15,25 @@ _WIDEST_TERM = 500
 Cosines = Callable[[Collection[int]], dict[int, float]]
 
 
-class Digests:
-    """A query as the index knows it."""
-
-    def __init__(self, query: SearchQuery) -> None:
-        self.text = digest(query.text)
-        self.terms = {term_digest(term): term for term in query.terms}
-
-    def candidate(self, seq: int, wording: int, terms: bytes, cosine: float) -> Candidate[int]:
-        """The terms that it shares are text again, and the others only count."""
-        own = unpack(terms)
-        return Candidate(seq, list(map(self.terms.get, own, own)), cosine, wording == self.text)
-
-
 @dataclass(frozen=True)
 class Matching:
     """A query, and all that it reads of the indexes. Records are known by their `seq`."""
 
     query: SearchQuery
-    digests: Digests
+    terms: dict[int, str]
+    """The query's, by digest."""
     words: WordIndex
     text_hashes: dict[int, int]
     within: set[int] | None
     nearest: dict[int, float]
     cosines: Cosines | None
+    near: Callable[[int], list[int]] | None
+    """A record's neighbours, if its kind has any."""
 
     def detached(self) -> "Matching":
         """The same over copies, so that it can go on while the indexes change."""
-        words = self.words.excerpt(self.digests.terms)
-        known = self.cosines(words.records()) if self.cosines else {}
+        words = self.words.excerpt(self.terms)
+        known = self.cosines(self.within or words.terms.keys()) if self.cosines else {}
         return replace(
             self,
             words=words,
@@ -52,10 +42,10 @@ class Matching:
             cosines=(lambda seqs: {seq: known[seq] for seq in seqs}) if self.cosines else None,
         )
 
-    def best(self, check_time: Callable[[], None]) -> Ranking[int]:
-        query, terms, asked = self.query, self.words.terms, self.digests.terms
-        counts = {term: len(self.words.holders(known)) for known, term in asked.items()}
-        by_term = weigh(query, counts, len(terms))
+    def best(self, check_time: Callable[[], None]) -> list[int]:
+        query = self.query
+        counts = {term: len(self.words.holders(known)) for known, term in self.terms.items()}
+        by_term = weigh(query, counts, len(self.words.terms))
         weights = {term_digest(term): weight for term, weight in by_term.items()}
         widest = _WIDEST_TERM if self.cosines else math.inf
         groups = self.words.groups(weights, self.within, widest, check_time)
@@ -64,16 +54,29 @@ class Matching:
         else:
             cosines = dict.fromkeys(self._by_words(groups, weights), 0.0)
         check_time()
-        candidates = [
-            self.digests.candidate(seq, self.text_hashes[seq], terms[seq], cosines[seq])
-            for seq in sorted(cosines, reverse=True)
-        ]
-        return Ranking(query, candidates, by_term)
+        ranking = Ranking(query, self._candidates(cosines), by_term)
+        if self.near:
+            near = {seq: self.near(seq) for seq in ranking.leaders()}
+            seqs = {seq for seqs in near.values() for seq in seqs}
+            cosines = self.cosines(seqs) if self.cosines else dict.fromkeys(seqs, 0.0)
+            candidates = {candidate.key: candidate for candidate in self._candidates(cosines)}
+            for leader, neighbours in near.items():
+                ranking.lift(leader, map(candidates.__getitem__, neighbours))
+        return ranking.best()
+
+    def _candidates(self, cosines: dict[int, float]) -> list[Candidate[int]]:
+        """Newest first. The terms that one shares are text again, and its others only count."""
+        text, found = digest(self.query.text), []
+        for seq in sorted(cosines, reverse=True):
+            own = unpack(self.words.terms[seq])
+            terms = list(map(self.terms.get, own, own))
+            found.append(Candidate(seq, terms, cosines[seq], self.text_hashes[seq] == text))
+        return found
 
     def _by_words(self, groups: Iterator[set[int]], weights: dict[int, float]) -> list[int]:
         """Among records with the same terms, an equal text wins, then a short one, then a new."""
         query, terms, texts = self.query, self.words.terms, self.text_hashes
-        text = self.digests.text
+        text = digest(query.text)
         found: list[int] = []
         to_beat = 0.0
         for group in groups:
@@ -89,7 +92,7 @@ class Matching:
 
     def _by_words_and_vector(self, groups: Iterator[set[int]], of: Cosines) -> dict[int, float]:
         """Among records with the same terms, an equal text wins, then the nearest."""
-        texts, text = self.text_hashes, self.digests.text
+        texts, text = self.text_hashes, digest(self.query.text)
         found: list[int] = []
         for group in groups:
             room = self.query.pool - len(found)

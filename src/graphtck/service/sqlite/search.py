@@ -6,13 +6,14 @@ from collections import defaultdict
 from collections.abc import Hashable
 from contextlib import closing, suppress
 from functools import partial
+from itertools import compress
 from typing import TYPE_CHECKING, Any
 
-from graphtck.service.ranking import NEAR_TURNS, Ranking, SearchQuery
+from graphtck.service.ranking import NEAR_TURNS, SearchQuery
 from graphtck.service.records import Kind
 from graphtck.service.sqlite import entries, messages, rows
 from graphtck.service.sqlite.database import NO_WORKSPACE, Connection, TooSlow, Work
-from graphtck.service.sqlite.matching import Digests, Matching
+from graphtck.service.sqlite.matching import Matching
 from graphtck.service.sqlite.schema import TABLES
 from graphtck.service.sqlite.word_index import WordIndex
 from graphtck.support.loading import import_extra
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 
 _LARGEST_ON_LOOP = 250_000
 _TURN_SECONDS = 0.1
-_AMONG = "AND seq IN (SELECT value FROM json_each(?))"
+_AMONG = "AND seq IN (SELECT value FROM json_each(?)) ORDER BY seq"
 
 
 class _TurnOver(Exception):
@@ -65,34 +66,19 @@ class TableSearch:
         It must make the transaction's first read, so that the snapshot is no older than the index.
         `vet` sees that snapshot before any vector is read from it, and enters the workspace.
         """
-        if db.on_loop and query.is_large:
-            raise TooSlow
-        digests, within = Digests(query), None if scope is None else entries.digest(scope)
-        ranking = self._rank(db, query, digests, within, vet)
-        if self._kind is Kind.MESSAGE:
-            self._lift_neighbours(db, ranking, digests)
-        return ranking.best()
-
-    def _rank(
-        self,
-        db: Connection,
-        query: SearchQuery,
-        digests: Digests,
-        scope: int | None,
-        vet: Work[None],
-    ) -> Ranking[int]:
         # Python compares terms about ten times as slowly as numpy compares sketches.
         effort = len(self._scope_of) * (10 if query.vector is None else 1)
-        if db.on_loop and effort > _LARGEST_ON_LOOP:
+        if db.on_loop and (effort > _LARGEST_ON_LOOP or query.is_large):
             raise TooSlow
         if not self._lock.acquire(blocking=not db.on_loop):
             raise TooSlow
         try:
             vet(db)
             self._catch_up(db)
-            if scope is not None and scope not in self._members:
-                return Ranking(query, [])
-            matching = self._matching(query, digests, scope)
+            within = None if scope is None else entries.digest(scope)
+            if within is not None and within not in self._members:
+                return []
+            matching = self._matching(db, query, within)
             if not query.is_large:
                 with suppress(_TurnOver):
                     turn_ends = time.perf_counter() + _TURN_SECONDS
@@ -102,34 +88,19 @@ class TableSearch:
             self._lock.release()
         return matching.best(db.check_time)
 
-    def _matching(self, query: SearchQuery, digests: Digests, scope: int | None) -> Matching:
+    def _matching(self, db: Connection, query: SearchQuery, scope: int | None) -> Matching:
+        terms = {entries.term_digest(term): term for term in query.terms}
+        self._words.prepare(terms, db.check_time)
         within = None if scope is None else self._members[scope]
         nearest, cosines = {}, None
         if query.vector is not None and self._vectors is not None:
             direction = self._vector_math.unit(query.vector)
             nearest = self._vectors.nearest(direction, scope, query.limit, query.pool)
             cosines = partial(self._vectors.cosines, direction)
-        return Matching(query, digests, self._words, self._text_hashes, within, nearest, cosines)
-
-    def _lift_neighbours(self, db: Connection, ranking: Ranking[int], digests: Digests) -> None:
-        """From the file, since the index in memory may have moved on by now."""
-        near = {seq: messages.near(db, seq, NEAR_TURNS) for seq in ranking.leaders()}
-        wanted = sorted({seq for seqs in near.values() for seq in seqs})
-        if not wanted:
-            return
-        with closing(entries.read(db, self._kind, _AMONG, rows.to_json(wanted))) as batches:
-            found = [entry for batch in batches for entry in batch]
-        cosines = {}
-        if (vector := ranking.query.vector) is not None:
-            codes = {seq: code for seq, *_, code in found if code}
-            values = self._vector_math.cosines_of(self._vector_math.unit(vector), [*codes.values()])
-            cosines = dict(zip(codes, values, strict=True))
-        candidates = {
-            seq: digests.candidate(seq, wording, terms, cosines.get(seq, 0.0))
-            for seq, _, wording, terms, _ in found
-        }
-        for leader, seqs in near.items():
-            ranking.lift(leader, [candidates[seq] for seq in seqs])
+        near = partial(messages.near, db, turns=NEAR_TURNS) if self._kind is Kind.MESSAGE else None
+        return Matching(
+            query, terms, self._words, self._text_hashes, within, nearest, cosines, near
+        )
 
     def _catch_up(self, db: Connection) -> None:
         """Safe to interrupt: every step leaves a state from which the next call goes on."""
@@ -179,17 +150,16 @@ class TableSearch:
                 db.check_time()
 
     def _add(self, batch: list[entries.Entry]) -> None:
-        seqs, scopes, wordings, terms, _ = zip(*batch, strict=True)
+        seqs, scopes, wordings, terms, codes = zip(*batch, strict=True)
         self._words.add(seqs, terms)
         self._stale.difference_update(seqs)
         self._scope_of.update(zip(seqs, scopes, strict=True))
         self._text_hashes.update(zip(seqs, wordings, strict=True))
         for seq, scope in zip(seqs, scopes, strict=True):
             self._members[scope].add(seq)
-        coded = [(seq, scope, code) for seq, scope, _, _, code in batch if code]
-        if coded and self._vectors is not None:
-            self._vectors.add(*zip(*coded, strict=True))
-        self._read_up_to = max(self._read_up_to, *seqs)
+        if self._vectors is not None and any(codes):
+            self._vectors.add(*([*compress(column, codes)] for column in (seqs, scopes, codes)))
+        self._read_up_to = max(self._read_up_to, seqs[-1])
 
     def _remove(self, seq: int) -> None:
         scope = self._scope_of.pop(seq)

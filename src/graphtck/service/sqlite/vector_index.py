@@ -64,17 +64,6 @@ def _decode(codes: Sequence[bytes]) -> tuple[Words, NDArray[np.int16]]:
     return table[:, : _BITS // 8].view(np.uint64), table[:, _BITS // 8 :].view("<i2")
 
 
-def cosines_of(query: Floats, codes: Sequence[bytes]) -> list[float]:
-    found: list[float] = _products(_decode(codes)[1], query).tolist() if codes else []
-    return found
-
-
-def _products(vectors: NDArray[np.int16], query: Floats) -> Floats:
-    # vecdot stays on one thread, where a matrix product would wake the BLAS thread pool.
-    products: Floats = np.vecdot(vectors.astype(np.float32), query)
-    return products / np.float32(_LENGTH)
-
-
 class VectorIndex:
     """Unit vectors of records, which are known by number and each belong to a numbered scope."""
 
@@ -160,11 +149,13 @@ class VectorIndex:
         return total
 
     def _cosines(self, query: Floats, rows: Rows) -> Floats:
+        # vecdot stays on one thread, where a matrix product would wake the BLAS thread pool.
         cosines = np.empty(len(rows), np.float32)
         for start in range(0, len(rows), _GATHERED_AT_ONCE):
             part = slice(start, start + _GATHERED_AT_ONCE)
-            cosines[part] = _products(self._vectors.take(rows[part], axis=0), query)
-        return cosines
+            vectors = self._vectors.take(rows[part], axis=0).astype(np.float32)
+            np.vecdot(vectors, query, out=cosines[part])
+        return cosines / np.float32(_LENGTH)
 
 
 def _reach(share: float, bits: int, margin: float) -> int:

@@ -2,42 +2,76 @@
 
 import heapq
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from itertools import chain, count, repeat
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from itertools import chain, compress, count, repeat
 
-from graphtck.service.sqlite.entries import unpack
+from graphtck.service.sqlite.entries import pack, unpack
 
 _MOST_TERMS = 64
+_INVERTED_AT_ONCE_BELOW = 256
+_INVERTED_PER_SEARCH = 4
+_MOST_SCANS = 24
 
 
 class WordIndex:
     """An inverted index over records, which are known by number, and terms, known by digest.
 
-    `terms` has each record's, packed. A term's holders are a list, which is quick to load, until
-    they are first needed as a set.
+    `terms` has each record's, packed. To invert them all would take most of a first search's time.
+    So large batches wait: a search scans them for its own terms, and each later one inverts a few.
+    A term's holders are a list, which is quicker to fill, until they are first needed as a set.
     """
 
     def __init__(self) -> None:
         self.terms: dict[int, bytes] = {}
+        self._waiting: list[tuple[Sequence[int], Sequence[bytes]]] = []
+        self._scanned: set[int] = set()
         self._listed: dict[int, list[int]] = defaultdict(list)
         self._sets: dict[int, set[int]] = {}
 
     def add(self, keys: Sequence[int], terms: Sequence[bytes]) -> None:
+        """`keys` rise."""
         self.terms.update(zip(keys, terms, strict=True))
+        if len(keys) < _INVERTED_AT_ONCE_BELOW:
+            self._invert(keys, terms)
+        else:
+            self._waiting.append((keys, terms))
+            self._scanned.clear()
+
+    def _invert(self, keys: Sequence[int], terms: Sequence[bytes]) -> None:
         owners = chain.from_iterable(map(repeat, keys, [len(packed) // 8 for packed in terms]))
         lists = map(self._listed.__getitem__, unpack(b"".join(terms)))
         deque(map(list.append, lists, owners), maxlen=0)  # The loop, at a third of the cost.
 
     def remove(self, key: int) -> None:
+        for place in reversed(range(len(self._waiting))):
+            keys, _ = self._waiting[place]
+            if keys[0] <= key <= keys[-1]:
+                self._invert(*self._waiting.pop(place))
         for term in unpack(self.terms.pop(key)):
             holders = self.holders(term)
             holders.remove(key)
             if not holders:
                 del self._sets[term]
 
+    def prepare(self, terms: Collection[int], check_time: Callable[[], None]) -> None:
+        """Make `holders` whole for these terms. Safe to interrupt."""
+        due = _INVERTED_PER_SEARCH if self._scanned else 0
+        for _ in range(len(self._waiting))[: None if len(terms) > _MOST_SCANS else due]:
+            check_time()
+            self._invert(*self._waiting.pop())
+        if not self._waiting:
+            self._scanned.clear()
+            return
+        for term in set(terms) - self._scanned:
+            check_time()
+            packed = repeat(pack([term]))
+            for keys, held in self._waiting:
+                self._listed[term] += compress(keys, map(bytes.count, held, packed))
+            self._scanned.add(term)
+
     def holders(self, term: int) -> set[int]:
-        if term in self._listed:
-            self._sets.setdefault(term, set()).update(self._listed.pop(term))
+        if listed := self._listed.pop(term, None):
+            self._sets.setdefault(term, set()).update(listed)
         return self._sets.get(term) or set()
 
     def excerpt(self, terms: Iterable[int]) -> "WordIndex":
@@ -46,10 +80,6 @@ class WordIndex:
         copy.terms = self.terms.copy()
         copy._sets = {term: held.copy() for term in terms if (held := self.holders(term))}
         return copy
-
-    def records(self) -> set[int]:
-        """Those that hold any term."""
-        return set().union(*self._sets.values(), *self._listed.values())
 
     def groups(
         self,
