@@ -6,6 +6,7 @@ import sys
 from combinations import (
     chains,
     clauses,
+    crowded,
     expressions,
     patterns,
     projections,
@@ -16,7 +17,18 @@ from combinations import (
 )
 from cypher5_cases import main
 
-TABLES = (clauses, projections, patterns, expressions, values, shapes, updates, scale, chains)
+TABLES = (
+    clauses,
+    projections,
+    patterns,
+    expressions,
+    values,
+    shapes,
+    updates,
+    scale,
+    chains,
+    crowded,
+)
 FEATURES = {name: each for table in TABLES for name, each in table.FEATURES.items()}
 
 if __name__ == "__main__":

@@ -151,14 +151,14 @@ def _in_places(inners: dict[str, str], places: dict[str, str]) -> Iterator[Case]
             yield from best(f"In {where}: {name}", partial(_placed, place, inner), tries=4)
 
 
-def _columns(expressions: list[str]) -> str:
+def columns(expressions: list[str]) -> str:
     return ", ".join(f"{each} AS c{n}" for n, each in enumerate(expressions, 1))
 
 
 def _nested(outers: list[str], inner: str, random: Random) -> Draft:
     inner = Builder(random).add("MATCH (@m)").add(inner).clauses[-1]
-    columns = _columns([outer.replace("#", inner) for outer in outers])
-    return Builder(random).add("MATCH (@m)").subject(f"RETURN a.k, {columns}").draft()
+    items = columns([outer.replace("#", inner) for outer in outers])
+    return Builder(random).add("MATCH (@m)").subject(f"RETURN a.k, {items}").draft()
 
 
 def _nestings() -> Iterator[Case]:
@@ -169,7 +169,7 @@ def _nestings() -> Iterator[Case]:
 
 
 def _family(setting: str, family: str, random: Random) -> Draft:
-    query = Builder(random).add(setting).subject(f"RETURN {_columns(family.split('; '))}")
+    query = Builder(random).add(setting).subject(f"RETURN {columns(family.split('; '))}")
     return query.draft()
 
 

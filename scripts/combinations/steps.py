@@ -156,6 +156,10 @@ class Builder:
             self.add("MATCH (@m {v: @x})" if self._newest("number") else OPENINGS[0])
         if re.search(r"@x|\*(?![\d.)])", needs) and not self._newest("node", "number"):
             self.add(self.random.choice(OPENINGS))
+        if re.match(r"RETURN (DISTINCT )?\*", clause) and "gone" in self.scope.values():
+            # What a deleted element looks like in a result is open.
+            self.scope = {name: kind for name, kind in self.scope.items() if kind != "gone"}
+            self.clauses.append(f"WITH {', '.join(self.scope) or '0 AS zero'}")
         after_a_write = self.clauses and self.clauses[-1].startswith(_UPDATE)
         if after_a_write and (is_match or clause.startswith("UNWIND")):
             self.clauses.append(f"WITH {self.random.choice(['*', ', '.join(self.scope)])}")

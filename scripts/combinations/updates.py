@@ -4,6 +4,7 @@
 # ruff: noqa: E501
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from cypher5_cases import Case, Feature
 
@@ -32,6 +33,8 @@ _VISIBILITY = [
     ("What is made and deleted at once", "UNWIND [1, 2] AS x CREATE (a:N {v: x})-[r:T]->(b:N) «DELETE r;DELETE r, b;DELETE b, r;DETACH DELETE a;DETACH DELETE a, b;WITH * WHERE x = 1 DETACH DELETE a» WITH x MATCH (n:N) RETURN x, count(n)"),
     ("Each pattern of one CREATE", "UNWIND [1, 1] AS x CREATE «(a:N {v: x}), (b:N:B {v: 2}), (a)-[:T]->(b), (a)<-[:U {w: x}]-(b);(a:N {k: 1})-[:T]->(a);p = (:N {k: 1})<-[:T]-(:N {k: 2})-[:U {w: null}]->({k: 3, v: null})» RETURN *"),
     ("A write to relationships", "MATCH ()-[r:T]-«>;»() «SET r.w = 5;SET r += {z: 1, w: null};SET r = {z: 1};REMOVE r.w» RETURN r.w, count(*)"),
+    ("Several items in one clause", "MATCH (n:A) «REMOVE n:A:B;REMOVE n:Absent:B;REMOVE n.v, n.s;REMOVE n:B, n.v, n:A;SET n:N:B;SET n.v = null, n.z = n.k, n:N;SET n = {k: n.k, v: null}, n += {z: 1}»«; RETURN n»"),
+    ("Properties from a parameter", "UNWIND [1, 2] AS x CREATE «(n:N $map);(:N)-[n:T $map]->()» SET n.v = n.v + x RETURN n, $map AS m"),
     ("A write in each branch", "CREATE (n:N {v: 1}) RETURN n.v AS x «UNION;UNION ALL» «CREATE (n:N {v: 1});MATCH (n:B) SET n.v = 1» RETURN n.v AS x"),
 ]  # fmt: skip
 _MERGES = [
@@ -64,9 +67,10 @@ _CHANGES = (
 )
 _TALLIES = (
     "«MATCH «(n);(n:A);()-[n]->();()-[n:T]->();(:A)-[n:T]->();()-[n {w: 1}]->()» RETURN count(n)"
-    ";MATCH (n:A {v: 2}) RETURN n.k;MATCH (n) RETURN min(n.v), max(n.v)"
+    ";MATCH (n«;:A» {v: 2}) RETURN n.k;MATCH (n) RETURN min(n.v), max(n.v)"
     ";MATCH (n) RETURN n.k, size([(n)«-[:T]->;<--»() | 1]) AS d»"
 )
+_ASKED_BEFORE = "MATCH «(n«;:A» {v: 2}) RETURN n.k;«(n:A);()-[n:T]->();()-[n {w: 1}]->()» RETURN count(n)»"
 _REFUSED = (
     "«MATCH (a:A) WHERE a.v > 1 DELETE a;MATCH (a {k: 1})-[r]->() DELETE r, a RETURN count(*)"
     ";UNWIND [6, 3] AS x OPTIONAL MATCH p = (a {k: x})-[:T*0..1]-() WITH DISTINCT a ORDER BY a.k"
@@ -77,7 +81,9 @@ _REFUSED = (
 def _tallies() -> Iterator[Case]:
     reads = [Draft.of("", query, KNOT) for query in every(_TALLIES)]
     for query in every(_CHANGES):
-        yield Draft.of("Counts and look-ups after a write", query, KNOT).case(*reads)
+        case = Draft.of("Counts and look-ups after a write", query, KNOT).case(*reads)
+        # An engine may build a table, or remember an answer, when it is first asked.
+        yield replace(case, setup=every(_ASKED_BEFORE))
     for query in every(_REFUSED):
         yield Case("DELETE does not detach", query, KNOT, error="DeleteConnectedNode")
 

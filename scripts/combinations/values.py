@@ -13,6 +13,7 @@ from combinations.trials import listed
 # Values that a careless key would merge or split. Those marked can be stored; and sorted totally.
 _KINDS = {
     "integers beside floats": ("[1, 1.0, 2.5, 2, 0, -0.0, 2.0]", "stored"),
+    "integers among floats": ("[2, 1.5, -1, 2.5, 10, 2, -1.5]", "stored sorted"),
     "numbers beside strings": ("[1, '1', 1.5, '1.5', 1, '1']", "stored sorted"),
     "booleans beside others": ("[true, 1, 'true', false, 0, '', true]", "stored sorted"),
     "nulls beside empty values": ("[null, 0, '', 'null', [], false, null]", "sorted"),
@@ -25,6 +26,7 @@ _KINDS = {
     "nested lists and nulls": ("[[1, null], [[1], 2], [1, null], [null], [[1, 2]], [], [null]]", "sorted"),
     "maps": ("[{i: 1, j: 2}, {j: 2, i: 1}, {i: 2, j: 1}, {i: 1}, {i: 1, j: null}, {i: 1, j: null}, {}]", ""),
     "dates": ("[date('2021-03-04'), date({year: 2021, month: 3, day: 4}), date('2020-12-31'), date('2021-10-01')]", "stored sorted"),
+    "instants in several zones": ("[datetime('2021-03-04T12:00+02:00'), datetime('2021-03-04T11:00Z'), datetime('2021-03-03T23:00-11:30'), datetime('2021-03-04T11:00Z')]", "stored sorted"),
     "durations": ("[duration('PT60M'), duration('PT1H'), duration('P1D'), duration('PT24H')]", "stored"),
 }  # fmt: skip
 # Which of two equal values stands for both is open, so these count.

@@ -1,4 +1,4 @@
-# Written by scripts/make_combinations.py. The next new case is [161].
+# Written by scripts/make_combinations.py. The next new case is [164].
 Feature: Several clauses that read and write
 
   Scenario: [1] MERGE with actions; an undirected hop; two hops; CREATE of a relationship; two aggregates; UNWIND of some empty lists
@@ -824,34 +824,6 @@ Feature: Several clauses that read and write
       | 4 | [:U {w: 1}] | 4 |
       | 5 | [:T {w: 1}] | 8 |
       | 5 | [:T {w: 2}] | 1 |
-
-  Scenario: [33] A pattern in an expression; MERGE with actions; two aggregates; DELETE; an undirected hop; UNWIND of some empty lists; RETURN with DISTINCT *
-    Given the knot graph
-    When executing query: MATCH (a)-[:T]-() WITH * WHERE (a)-[:T]->(:B) MERGE (b:A {v: a.v}) ON CREATE SET b.k = 9 ON MATCH SET b.s = 'b' WITH b, min(4 - b.v) AS x, count(*) AS y MATCH (b)-[r]->() DELETE r WITH * MATCH (b)-[:U]-(c:B) UNWIND [e IN [1, 2, 2] WHERE e < c.v] AS z RETURN DISTINCT *
-    Then the result should be, in any order:
-      | b | c | r | x | y | z |
-      | (:A {k: 1, s: 'b', v: 2}) | (:B {k: 3, s: 'aba', v: 2}) | [:T] | 2 | 4 | 1 |
-      | (:A {k: 1, s: 'b', v: 2}) | (:B {k: 3, s: 'aba', v: 2}) | [:T] | 2 | 4 | 1 |
-    And the side effects should be:
-      | -relationships | 4 |
-      | +properties | 2 |
-      | -properties | 6 |
-    When executing control query: MATCH (n) RETURN n
-    Then the result should be, in any order:
-      | n |
-      | (:A {k: 1, s: 'b', v: 2}) |
-      | (:A {k: 4}) |
-      | (:A:B {k: 2, s: 'b', v: 1}) |
-      | (:A:B {k: 6, s: 'ba', v: 3}) |
-      | (:B {k: 3, s: 'aba', v: 2}) |
-      | ({k: 5, s: 'Ba', v: 3}) |
-    When executing control query: MATCH (a)-[r]->(b) RETURN a.k, r, b.k
-    Then the result should be, in any order:
-      | a.k | r | b.k |
-      | 3 | [:T {w: 2}] | 3 |
-      | 3 | [:U {w: 1}] | 1 |
-      | 4 | [:U] | 2 |
-      | 5 | [:T {w: 1}] | 4 |
 
   Scenario: [34] A full projection; CREATE of a relationship; MERGE of a node; a variable length; a join on a value
     Given the knot graph
@@ -3120,27 +3092,6 @@ Feature: Several clauses that read and write
       | (:B {k: 3, s: 'aba', v: 2}) |
       | ({k: 5, s: 'Ba', v: 3}) |
 
-  Scenario: [133] Two hops; DETACH DELETE; a filtered hop; RETURN with ORDER BY and LIMIT
-    Given the fan graph
-    When executing query: MATCH (a)<--(b)-[:T]-(c) DETACH DELETE c WITH * OPTIONAL MATCH (d)-[{w: 1}]-(f) WHERE single(e IN [1, 2, 3] WHERE e >= f.v) RETURN * ORDER BY f.k, d.k DESC LIMIT 4
-    Then the result should be, in order:
-      | a | b | c | d | f |
-      | () | () | () | null | null |
-      | () | () | () | null | null |
-      | () | () | () | null | null |
-      | () | () | () | null | null |
-    And the side effects should be:
-      | -nodes | 5 |
-      | -relationships | 8 |
-      | -labels | 2 |
-      | -properties | 20 |
-    When executing control query: MATCH (n) RETURN n
-    Then the result should be, in any order:
-      | n |
-    When executing control query: MATCH (a)-[r]->(b) RETURN a.k, r, b.k
-    Then the result should be, in any order:
-      | a.k | r | b.k |
-
   Scenario: [134] SET of a property; REMOVE; a pattern in an expression; an incoming hop; a filtered hop; UNION
     Given the knot graph
     When executing query: UNWIND [4, 2, 4, 1] AS x RETURN x AS c ORDER BY c DESC LIMIT 3 UNION MATCH (a:A) SET a.v = 2 REMOVE a:A WITH * WHERE NOT EXISTS { (a)<--(i) WHERE i.v > 1 } MATCH (a)<-[:T {w: 1}]-(b) WHERE b.s CONTAINS 'ba' MATCH (b)-[{w: 1}]-(c) WHERE 2 > c.v RETURN c.v AS c ORDER BY c DESC LIMIT 3
@@ -3871,13 +3822,73 @@ Feature: Several clauses that read and write
       | 5 | [:T {w: 1}] | 4 |
       | 8 | [:T {w: 1}] | 1 |
 
-  Scenario: [160] Two aggregates; two hops; LIMIT and WHERE; MERGE with actions; collect and UNWIND; UNION
-    Given the trail graph
-    When executing query: MATCH ()<--(a:A) RETURN a.v AS c UNION MATCH (a)-[:T]-() WITH a, min(CASE WHEN a.v > 2 THEN 1 WHEN a.v > 1 THEN 3 ELSE 2 END) AS x, count(a.v) AS y ORDER BY y DESC, x, a.k LIMIT 3 OPTIONAL MATCH (a)-->(b)-->(c) WITH DISTINCT c, c.v AS z ORDER BY z DESC, c.k LIMIT 3 WHERE any(e IN [1, 2, 2] WHERE e > z) MERGE (d:B {v: z}) ON CREATE SET d.k = 9 ON MATCH SET d:N WITH d, collect(DISTINCT d.v) AS l UNWIND l AS u RETURN u AS c
+  Scenario: [161] A pattern in an expression; MERGE with actions; two aggregates; DELETE; an undirected hop; UNWIND of some empty lists; RETURN with DISTINCT *
+    Given the knot graph
+    When executing query: MATCH (a)-[:T]-() WITH * WHERE (a)-[:T]->(:B) MERGE (b:A {v: a.v}) ON CREATE SET b.k = 9 ON MATCH SET b.s = 'b' WITH b, min(4 - b.v) AS x, count(*) AS y MATCH (b)-[r]->() DELETE r WITH * MATCH (b)-[:U]-(c:B) UNWIND [e IN [1, 2, 2] WHERE e < c.v] AS z WITH b, x, y, c, z RETURN DISTINCT *
+    Then the result should be, in any order:
+      | b | c | x | y | z |
+      | (:A {k: 1, s: 'b', v: 2}) | (:B {k: 3, s: 'aba', v: 2}) | 2 | 4 | 1 |
+    And the side effects should be:
+      | -relationships | 4 |
+      | +properties | 2 |
+      | -properties | 6 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A {k: 1, s: 'b', v: 2}) |
+      | (:A {k: 4}) |
+      | (:A:B {k: 2, s: 'b', v: 1}) |
+      | (:A:B {k: 6, s: 'ba', v: 3}) |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+      | ({k: 5, s: 'Ba', v: 3}) |
+    When executing control query: MATCH (a)-[r]->(b) RETURN a.k, r, b.k
+    Then the result should be, in any order:
+      | a.k | r | b.k |
+      | 3 | [:T {w: 2}] | 3 |
+      | 3 | [:U {w: 1}] | 1 |
+      | 4 | [:U] | 2 |
+      | 5 | [:T {w: 1}] | 4 |
+
+  Scenario: [162] Two hops; DETACH DELETE; a filtered hop; RETURN with ORDER BY and LIMIT
+    Given the fan graph
+    When executing query: MATCH (a)<--(b)-[:T]-(c) DETACH DELETE c WITH * OPTIONAL MATCH (d)-[{w: 1}]-(f) WHERE single(e IN [1, 2, 3] WHERE e >= f.v) WITH d, f RETURN * ORDER BY f.k, d.k DESC LIMIT 4
+    Then the result should be, in order:
+      | d | f |
+      | null | null |
+      | null | null |
+      | null | null |
+      | null | null |
+    And the side effects should be:
+      | -nodes | 5 |
+      | -relationships | 8 |
+      | -labels | 2 |
+      | -properties | 20 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+    When executing control query: MATCH (a)-[r]->(b) RETURN a.k, r, b.k
+    Then the result should be, in any order:
+      | a.k | r | b.k |
+
+  Scenario: [163] A pattern in an expression; an optional hop; DELETE; RETURN with DISTINCT *
+    Given the knot graph
+    When executing query: MATCH (a) WITH *, size([(a)<--(i) WHERE i.v > 1 | i.k]) AS x OPTIONAL MATCH p = (a)<-[r:T]-(b:A) DELETE r WITH a, x, b RETURN DISTINCT *, b.v AS y
     Then the result should be, in any order (ignoring element order for lists):
-      | c |
-      | 1 |
-      | 2 |
-      | 3 |
-      | null |
-    And no side effects
+      | a | b | x | y |
+      | (:A {k: 1, s: 'ba', v: 2}) | null | 1 | null |
+      | (:A {k: 4}) | null | 1 | null |
+      | (:A:B {k: 2, s: 'ab', v: 1}) | (:A {k: 1, s: 'ba', v: 2}) | 2 | 2 |
+      | (:A:B {k: 6, s: 'ba', v: 3}) | null | 0 | null |
+      | (:B {k: 3, s: 'aba', v: 2}) | (:A:B {k: 2, s: 'ab', v: 1}) | 1 | 1 |
+      | ({k: 5, s: 'Ba', v: 3}) | null | 0 | null |
+    And the side effects should be:
+      | -relationships | 3 |
+      | -properties | 3 |
+    When executing control query: MATCH (a)-[r]->(b) RETURN a.k, r, b.k
+    Then the result should be, in any order (ignoring element order for lists):
+      | a.k | r | b.k |
+      | 2 | [:V {w: 1}] | 5 |
+      | 3 | [:T {w: 2}] | 3 |
+      | 3 | [:U {w: 1}] | 1 |
+      | 4 | [:U] | 2 |
+      | 5 | [:T {w: 1}] | 4 |

@@ -1,4 +1,4 @@
-# Written by scripts/make_combinations.py. The next new case is [41].
+# Written by scripts/make_combinations.py. The next new case is [43].
 Feature: Each clause after DELETE
 
   Scenario: [1] After DELETE: a join on a value
@@ -765,26 +765,6 @@ Feature: Each clause after DELETE
       | 6 | [:U {w: 2}] | 3 |
       | 6 | [:V {w: 1}] | 1 |
 
-  Scenario: [36] After DELETE: RETURN with DISTINCT *
-    Given the trail graph
-    When executing query: MATCH ()<--(a:A) MATCH (a)<-[r:T]-() DELETE r RETURN DISTINCT *
-    Then the result should be, in any order:
-      | a | r |
-      | (:A {k: 2, s: 'ba', v: 1}) | [:T] |
-      | (:A {k: 6, s: 'ba', v: 3}) | [:T] |
-      | (:A:B {k: 3, s: 'aB'}) | [:T] |
-    And the side effects should be:
-      | -relationships | 3 |
-      | -properties | 2 |
-    When executing control query: MATCH (a)-[r]->(b) RETURN a.k, r, b.k
-    Then the result should be, in any order:
-      | a.k | r | b.k |
-      | 2 | [:T {w: 1}] | 5 |
-      | 4 | [:U {w: 1}] | 5 |
-      | 5 | [:T {w: 2}] | 1 |
-      | 6 | [:U {w: 2}] | 3 |
-      | 6 | [:V {w: 1}] | 1 |
-
   Scenario: [37] After DELETE: RETURN with ORDER BY and LIMIT
     Given the knot graph
     When executing query: MATCH (a) MATCH (a)-[r]->() DELETE r RETURN a, a.v AS x ORDER BY x, a.k DESC LIMIT 2
@@ -798,31 +778,6 @@ Feature: Each clause after DELETE
     When executing control query: MATCH (a)-[r]->(b) RETURN a.k, r, b.k
     Then the result should be, in any order:
       | a.k | r | b.k |
-
-  Scenario: [38] After DELETE: RETURN with ORDER BY and SKIP
-    Given the knot graph
-    When executing query: MATCH (a)<--() MATCH (a)<-[r:T]-() DELETE r RETURN * ORDER BY a.k SKIP 1
-    Then the result should be, in order:
-      | a | r |
-      | (:A:B {k: 2, s: 'ab', v: 1}) | [:T] |
-      | (:A:B {k: 2, s: 'ab', v: 1}) | [:T] |
-      | (:A:B {k: 2, s: 'ab', v: 1}) | [:T] |
-      | (:A:B {k: 2, s: 'ab', v: 1}) | [:T] |
-      | (:A:B {k: 2, s: 'ab', v: 1}) | [:T] |
-      | (:B {k: 3, s: 'aba', v: 2}) | [:T] |
-      | (:B {k: 3, s: 'aba', v: 2}) | [:T] |
-      | (:B {k: 3, s: 'aba', v: 2}) | [:T] |
-      | (:B {k: 3, s: 'aba', v: 2}) | [:T] |
-      | (:A {k: 4}) | [:T] |
-    And the side effects should be:
-      | -relationships | 5 |
-      | -properties | 5 |
-    When executing control query: MATCH (a)-[r]->(b) RETURN a.k, r, b.k
-    Then the result should be, in any order:
-      | a.k | r | b.k |
-      | 2 | [:V {w: 1}] | 5 |
-      | 3 | [:U {w: 1}] | 1 |
-      | 4 | [:U] | 2 |
 
   Scenario: [39] After DELETE: RETURN with groups of values
     Given the knot graph
@@ -857,3 +812,48 @@ Feature: Each clause after DELETE
       | 4 | [:U {w: 1}] | 5 |
       | 6 | [:U {w: 2}] | 3 |
       | 6 | [:V {w: 1}] | 1 |
+
+  Scenario: [41] After DELETE: RETURN with DISTINCT *
+    Given the trail graph
+    When executing query: MATCH ()<--(a:A) MATCH (a)<-[r:T]-() DELETE r WITH a RETURN DISTINCT *
+    Then the result should be, in any order:
+      | a |
+      | (:A {k: 2, s: 'ba', v: 1}) |
+      | (:A {k: 6, s: 'ba', v: 3}) |
+      | (:A:B {k: 3, s: 'aB'}) |
+    And the side effects should be:
+      | -relationships | 3 |
+      | -properties | 2 |
+    When executing control query: MATCH (a)-[r]->(b) RETURN a.k, r, b.k
+    Then the result should be, in any order:
+      | a.k | r | b.k |
+      | 2 | [:T {w: 1}] | 5 |
+      | 4 | [:U {w: 1}] | 5 |
+      | 5 | [:T {w: 2}] | 1 |
+      | 6 | [:U {w: 2}] | 3 |
+      | 6 | [:V {w: 1}] | 1 |
+
+  Scenario: [42] After DELETE: RETURN with ORDER BY and SKIP
+    Given the knot graph
+    When executing query: MATCH (a)<--() MATCH (a)<-[r:T]-() DELETE r WITH a RETURN * ORDER BY a.k SKIP 1
+    Then the result should be, in order:
+      | a |
+      | (:A:B {k: 2, s: 'ab', v: 1}) |
+      | (:A:B {k: 2, s: 'ab', v: 1}) |
+      | (:A:B {k: 2, s: 'ab', v: 1}) |
+      | (:A:B {k: 2, s: 'ab', v: 1}) |
+      | (:A:B {k: 2, s: 'ab', v: 1}) |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+      | (:A {k: 4}) |
+    And the side effects should be:
+      | -relationships | 5 |
+      | -properties | 5 |
+    When executing control query: MATCH (a)-[r]->(b) RETURN a.k, r, b.k
+    Then the result should be, in any order:
+      | a.k | r | b.k |
+      | 2 | [:V {w: 1}] | 5 |
+      | 3 | [:U {w: 1}] | 1 |
+      | 4 | [:U] | 2 |

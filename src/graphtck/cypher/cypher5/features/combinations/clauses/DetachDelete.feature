@@ -1,4 +1,4 @@
-# Written by scripts/make_combinations.py. The next new case is [40].
+# Written by scripts/make_combinations.py. The next new case is [42].
 Feature: Each clause after DETACH DELETE
 
   Scenario: [1] After DETACH DELETE: a join on a value
@@ -858,28 +858,6 @@ Feature: Each clause after DETACH DELETE
     Then the result should be, in any order:
       | a.k | r | b.k |
 
-  Scenario: [35] After DETACH DELETE: RETURN with DISTINCT *
-    Given the fan graph
-    When executing query: MATCH ()-->(a:A) DETACH DELETE a WITH a MATCH ()-->(b:B) RETURN DISTINCT *
-    Then the result should be, in any order:
-      | a | b |
-      | () | (:B {k: 4, s: 'ba', v: 1}) |
-      | () | (:B {k: 4, s: 'ba', v: 1}) |
-    And the side effects should be:
-      | -nodes | 2 |
-      | -relationships | 7 |
-      | -properties | 12 |
-    When executing control query: MATCH (n) RETURN n
-    Then the result should be, in any order:
-      | n |
-      | (:A {k: 5, s: 'ab', v: 2}) |
-      | (:B {k: 2}) |
-      | (:B {k: 4, s: 'ba', v: 1}) |
-    When executing control query: MATCH (a)-[r]->(b) RETURN a.k, r, b.k
-    Then the result should be, in any order:
-      | a.k | r | b.k |
-      | 4 | [:U {w: 1}] | 4 |
-
   Scenario: [36] After DETACH DELETE: RETURN with ORDER BY and LIMIT
     Given the knot graph
     When executing query: MATCH (a:B) DETACH DELETE a WITH a UNWIND [4, 2, 4, 1] AS x RETURN x AS y ORDER BY y LIMIT 3
@@ -903,27 +881,6 @@ Feature: Each clause after DETACH DELETE
     Then the result should be, in any order:
       | a.k | r | b.k |
       | 5 | [:T {w: 1}] | 4 |
-
-  Scenario: [37] After DETACH DELETE: RETURN with ORDER BY and SKIP
-    Given the fan graph
-    When executing query: MATCH (a)<--() DETACH DELETE a WITH a UNWIND [4, 2, 4, 1] AS x RETURN * ORDER BY x DESC SKIP 2 LIMIT 3
-    Then the result should be, in order:
-      | a | x |
-      | () | 4 |
-      | () | 4 |
-      | () | 4 |
-    And the side effects should be:
-      | -nodes | 4 |
-      | -relationships | 8 |
-      | -labels | 1 |
-      | -properties | 17 |
-    When executing control query: MATCH (n) RETURN n
-    Then the result should be, in any order:
-      | n |
-      | (:A {k: 5, s: 'ab', v: 2}) |
-    When executing control query: MATCH (a)-[r]->(b) RETURN a.k, r, b.k
-    Then the result should be, in any order:
-      | a.k | r | b.k |
 
   Scenario: [38] After DETACH DELETE: RETURN with groups of values
     Given the fan graph
@@ -967,3 +924,46 @@ Feature: Each clause after DETACH DELETE
     Then the result should be, in any order:
       | a.k | r | b.k |
       | 5 | [:T {w: 2}] | 1 |
+
+  Scenario: [40] After DETACH DELETE: RETURN with DISTINCT *
+    Given the fan graph
+    When executing query: MATCH ()-->(a:A) DETACH DELETE a WITH a MATCH ()-->(b:B) WITH b RETURN DISTINCT *
+    Then the result should be, in any order:
+      | b |
+      | (:B {k: 4, s: 'ba', v: 1}) |
+    And the side effects should be:
+      | -nodes | 2 |
+      | -relationships | 7 |
+      | -properties | 12 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A {k: 5, s: 'ab', v: 2}) |
+      | (:B {k: 2}) |
+      | (:B {k: 4, s: 'ba', v: 1}) |
+    When executing control query: MATCH (a)-[r]->(b) RETURN a.k, r, b.k
+    Then the result should be, in any order:
+      | a.k | r | b.k |
+      | 4 | [:U {w: 1}] | 4 |
+
+  Scenario: [41] After DETACH DELETE: RETURN with ORDER BY and SKIP
+    Given the fan graph
+    When executing query: MATCH (a)-[:T]->(b) DETACH DELETE b WITH * UNWIND [2, 1, 3, 2] AS x WITH x RETURN * ORDER BY x DESC SKIP 3 LIMIT 3
+    Then the result should be, in order:
+      | x |
+      | 3 |
+      | 3 |
+      | 2 |
+    And the side effects should be:
+      | -nodes | 3 |
+      | -relationships | 8 |
+      | -labels | 1 |
+      | -properties | 14 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A {k: 3, s: 'ab', v: 3}) |
+      | (:A {k: 5, s: 'ab', v: 2}) |
+    When executing control query: MATCH (a)-[r]->(b) RETURN a.k, r, b.k
+    Then the result should be, in any order:
+      | a.k | r | b.k |

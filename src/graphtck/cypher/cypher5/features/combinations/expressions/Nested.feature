@@ -1,4 +1,4 @@
-# Written by scripts/make_combinations.py. The next new case is [114].
+# Written by scripts/make_combinations.py. The next new case is [116].
 Feature: Each expression within each other
 
   Scenario: [1] Within logic: equality
@@ -568,71 +568,6 @@ Feature: Each expression within each other
       | 4 | 2 | true |
       | 5 | 0 | false |
       | 6 | 0 | false |
-    And no side effects
-
-  Scenario: [46] Within logic: a pattern predicate
-    Given the knot graph
-    When executing query: MATCH (a) RETURN a.k, NOT (NOT (a)-[:U]-()) AS c1, (NOT (a)-[:U]-()) AND a.k > 2 AS c2, a.k > 2 OR (NOT (a)-[:U]-()) AS c3, (NOT (a)-[:U]-()) XOR a.k > 2 AS c4, (NOT (a)-[:U]-()) IS NULL AS c5
-    Then the result should be, in any order:
-      | a.k | c1 | c2 | c3 | c4 | c5 |
-      | 1 | true | false | false | false | false |
-      | 2 | true | false | false | false | false |
-      | 3 | true | false | true | true | false |
-      | 4 | true | false | true | true | false |
-      | 5 | false | true | true | false | false |
-      | 6 | false | true | true | false | false |
-    And no side effects
-
-  Scenario: [47] Within a choice or a list: a pattern predicate
-    Given the trail graph
-    When executing query: MATCH (a) RETURN a.k, CASE WHEN NOT (a)<-[:T]-(:B) THEN 1 ELSE 0 END AS c1, CASE (NOT (a)<-[:T]-(:B)) WHEN false THEN 1 END AS c2, any(i IN [1, 2] WHERE NOT (a)<-[:T]-(:B)) AS c3, all(i IN [1, 2] WHERE NOT (a)<-[:T]-(:B)) AS c4, none(i IN [1, 2] WHERE NOT (a)<-[:T]-(:B)) AS c5, single(i IN [1] WHERE NOT (a)<-[:T]-(:B)) AS c6
-    Then the result should be, in any order:
-      | a.k | c1 | c2 | c3 | c4 | c5 | c6 |
-      | 1 | 0 | 1 | false | false | true | false |
-      | 2 | 0 | 1 | false | false | true | false |
-      | 3 | 0 | 1 | false | false | true | false |
-      | 4 | 1 | null | true | true | false | true |
-      | 5 | 1 | null | true | true | false | true |
-      | 6 | 0 | 1 | false | false | true | false |
-    And no side effects
-
-  Scenario: [48] Within a subquery: a pattern predicate
-    Given the trail graph
-    When executing query: MATCH (a) RETURN a.k, size([(a)-->() WHERE (a)-[:T]->() | 1]) AS c1, EXISTS { (a)-->() WHERE (a)-[:T]->() } AS c2
-    Then the result should be, in any order (ignoring element order for lists):
-      | a.k | c1 | c2 |
-      | 1 | 1 | true |
-      | 2 | 1 | true |
-      | 3 | 1 | true |
-      | 4 | 2 | true |
-      | 5 | 1 | true |
-      | 6 | 0 | false |
-    And no side effects
-
-  Scenario: [49] Within logic: EXISTS
-    Given the knot graph
-    When executing query: MATCH (a) RETURN a.k, NOT (NOT EXISTS { MATCH (a)-->(i) WHERE i.v > 1 }) AS c1, (NOT EXISTS { MATCH (a)-->(i) WHERE i.v > 1 }) AND a.k > 2 AS c2, a.k > 2 OR (NOT EXISTS { MATCH (a)-->(i) WHERE i.v > 1 }) AS c3, (NOT EXISTS { MATCH (a)-->(i) WHERE i.v > 1 }) XOR a.k > 2 AS c4, (NOT EXISTS { MATCH (a)-->(i) WHERE i.v > 1 }) IS NULL AS c5
-    Then the result should be, in any order:
-      | a.k | c1 | c2 | c3 | c4 | c5 |
-      | 1 | false | false | true | true | false |
-      | 2 | true | false | false | false | false |
-      | 3 | true | false | true | true | false |
-      | 4 | false | true | true | false | false |
-      | 5 | false | true | true | false | false |
-      | 6 | false | true | true | false | false |
-    And no side effects
-
-  Scenario: [50] Within a subquery: EXISTS
-    Given the trail graph
-    When executing query: MATCH (a) RETURN a.k, size([(a)-->() WHERE NOT EXISTS { MATCH (a)<--(i) WHERE i.v < 2 RETURN i } | 1]) AS c1, EXISTS { (a)-->() WHERE NOT EXISTS { MATCH (a)<--(i) WHERE i.v < 2 RETURN i } } AS c2
-    Then the result should be, in any order (ignoring element order for lists):
-      | a.k | c1 | c2 |
-      | 1 | 0 | false |
-      | 2 | 1 | true |
-      | 3 | 1 | true |
-      | 4 | 2 | true |
-      | 5 | 0 | false |
-      | 6 | 2 | true |
     And no side effects
 
   Scenario: [51] Within logic: all
@@ -1443,4 +1378,29 @@ Feature: Each expression within each other
       | 4 | null | 9 |
       | 5 | null | 4 |
       | 6 | null | 4 |
+    And no side effects
+
+  Scenario: [114] Within logic: EXISTS
+    Given the trail graph
+    When executing query: MATCH (a) RETURN a.k, NOT (NOT EXISTS { MATCH (a)-->(i) WHERE i.v < 2 RETURN i }) AS c1, (NOT EXISTS { MATCH (a)-->(i) WHERE i.v < 2 RETURN i }) AND a.k > 2 AS c2, a.k > 2 OR (NOT EXISTS { MATCH (a)-->(i) WHERE i.v < 2 RETURN i }) AS c3, (NOT EXISTS { MATCH (a)-->(i) WHERE i.v < 2 RETURN i }) XOR a.k > 2 AS c4, (NOT EXISTS { MATCH (a)-->(i) WHERE i.v < 2 RETURN i }) IS NULL AS c5
+    Then the result should be, in any order:
+      | a.k | c1 | c2 | c3 | c4 | c5 |
+      | 1 | false | false | true | true | false |
+      | 2 | true | false | false | false | false |
+      | 3 | false | true | true | false | false |
+      | 4 | true | false | true | true | false |
+      | 5 | false | true | true | false | false |
+      | 6 | false | true | true | false | false |
+    And no side effects
+
+  Scenario: [115] Within a subquery: EXISTS
+    Given the fan graph
+    When executing query: MATCH (a) RETURN a.k, size([(a)-->() WHERE NOT EXISTS { MATCH (a)-->(i) WHERE i.v < 2 RETURN i } | 1]) AS c1, EXISTS { (a)-->() WHERE NOT EXISTS { MATCH (a)-->(i) WHERE i.v < 2 RETURN i } } AS c2
+    Then the result should be, in any order (ignoring element order for lists):
+      | a.k | c1 | c2 |
+      | 1 | 0 | false |
+      | 2 | 1 | true |
+      | 3 | 2 | true |
+      | 4 | 0 | false |
+      | 5 | 1 | true |
     And no side effects

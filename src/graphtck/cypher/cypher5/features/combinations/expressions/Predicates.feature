@@ -1,4 +1,4 @@
-# Written by scripts/make_combinations.py. The next new case is [210].
+# Written by scripts/make_combinations.py. The next new case is [223].
 Feature: Each predicate in each place
 
   Scenario: [1] In the WHERE of a scan: equality
@@ -485,48 +485,6 @@ Feature: Each predicate in each place
       | (:B {k: 1, s: 'ab', v: 3, z: false}) |
       | (:B {k: 5, s: 'aba', v: 1, z: false}) |
 
-  Scenario: [41] In the WHERE of a scan: IN
-    Given the fan graph
-    And parameters are:
-      | l | [3, 1] |
-    When executing query: MATCH (a) WHERE a.v IN $list RETURN a.k
-    Then the result should be, in any order:
-      | a.k |
-      | 3 |
-      | 4 |
-    And no side effects
-
-  Scenario: [42] In the WHERE of a hop: IN
-    Given the knot graph
-    And parameters are:
-      | l | [3, 1] |
-    When executing query: MATCH (a)-[*2]->(b) WHERE b.v IN $list RETURN a.k, b.k
-    Then the result should be, in any order:
-      | a.k | b.k |
-      | 1 | 5 |
-      | 1 | 5 |
-      | 3 | 2 |
-      | 3 | 2 |
-      | 4 | 5 |
-      | 5 | 2 |
-    And no side effects
-
-  Scenario: [43] In the WHERE of OPTIONAL MATCH: IN
-    Given the knot graph
-    And parameters are:
-      | l | [3, 1] |
-    When executing query: MATCH (a) OPTIONAL MATCH (a)-->(b) WHERE b.v IN $list RETURN a.k, b.k
-    Then the result should be, in any order:
-      | a.k | b.k |
-      | 1 | 2 |
-      | 1 | 2 |
-      | 2 | 5 |
-      | 3 | null |
-      | 4 | 2 |
-      | 5 | null |
-      | 6 | null |
-    And no side effects
-
   Scenario: [44] In the WHERE of WITH: IN
     Given the knot graph
     When executing query: MATCH (a) WITH DISTINCT a, a.v AS x WHERE x IN [2, 2, 1] RETURN a.k, x
@@ -567,21 +525,6 @@ Feature: Each predicate in each place
       | false | 2 | 6 |
       | null | 1 | 2 |
       | true | 2 | 7 |
-    And no side effects
-
-  Scenario: [48] In a sort key: IN
-    Given the knot graph
-    And parameters are:
-      | l | [3, 1] |
-    When executing query: MATCH (a) RETURN a.k ORDER BY a.v IN $list, a.k
-    Then the result should be, in order:
-      | a.k |
-      | 1 |
-      | 3 |
-      | 2 |
-      | 5 |
-      | 6 |
-      | 4 |
     And no side effects
 
   Scenario: [49] In a list comprehension: IN
@@ -1907,28 +1850,6 @@ Feature: Each predicate in each place
       | 4 | null |
     And no side effects
 
-  Scenario: [157] In a grouping key: a pattern predicate
-    Given the trail graph
-    When executing query: MATCH (a) RETURN NOT (a)-[:U]-(:B) AS g, count(*), sum(a.k)
-    Then the result should be, in any order:
-      | g | count(*) | sum(a.k) |
-      | false | 3 | 15 |
-      | true | 3 | 6 |
-    And no side effects
-
-  Scenario: [158] In a sort key: a pattern predicate
-    Given the trail graph
-    When executing query: MATCH (a) RETURN a.k ORDER BY NOT (a)-[:U]-(:B), a.k
-    Then the result should be, in order:
-      | a.k |
-      | 4 |
-      | 5 |
-      | 6 |
-      | 1 |
-      | 2 |
-      | 3 |
-    And no side effects
-
   Scenario: [159] In a list comprehension: a pattern predicate
     Given the fan graph
     When executing query: MATCH (a) RETURN a.k, [i IN [1, 2] WHERE (a)<-[:T]-(:B) | i] AS l
@@ -1940,141 +1861,6 @@ Feature: Each predicate in each place
       | 4 | [1, 2] |
       | 5 | [] |
     And no side effects
-
-  Scenario: [160] In SET: a pattern predicate
-    Given the fan graph
-    When executing query: MATCH (a) SET a.z = (NOT (a)<-[:T]-()) RETURN a.k, a.v
-    Then the result should be, in any order:
-      | a.k | a.v |
-      | 1 | 2 |
-      | 2 | null |
-      | 3 | 3 |
-      | 4 | 1 |
-      | 5 | 2 |
-    And the side effects should be:
-      | +properties | 5 |
-    When executing control query: MATCH (n) RETURN n
-    Then the result should be, in any order:
-      | n |
-      | (:A {k: 3, s: 'ab', v: 3, z: true}) |
-      | (:A {k: 5, s: 'ab', v: 2, z: true}) |
-      | (:A:B {k: 1, s: 'aba', v: 2, z: false}) |
-      | (:B {k: 2, z: false}) |
-      | (:B {k: 4, s: 'ba', v: 1, z: false}) |
-
-  Scenario: [161] In the WHERE of a scan: EXISTS
-    Given the trail graph
-    When executing query: MATCH (a) WHERE NOT EXISTS { MATCH (a)<--(i) WHERE i.v < 2 } RETURN a.k
-    Then the result should be, in any order:
-      | a.k |
-      | 2 |
-      | 3 |
-      | 4 |
-      | 6 |
-    And no side effects
-
-  Scenario: [162] In the WHERE of a hop: EXISTS
-    Given the knot graph
-    When executing query: MATCH (a)-[*2]->(b) WHERE EXISTS { MATCH (b)-->(i) WHERE i.v > 1 RETURN i } RETURN a.k, b.k
-    Then the result should be, in any order:
-      | a.k | b.k |
-      | 1 | 3 |
-      | 1 | 3 |
-      | 2 | 3 |
-      | 3 | 2 |
-      | 3 | 2 |
-      | 4 | 3 |
-      | 5 | 2 |
-    And no side effects
-
-  Scenario: [163] In the WHERE of OPTIONAL MATCH: EXISTS
-    Given the knot graph
-    When executing query: MATCH (a) OPTIONAL MATCH (a)<--(b) WHERE EXISTS { MATCH (b)-->(i) WHERE i.v < 2 RETURN i } RETURN a.k, b.k
-    Then the result should be, in any order:
-      | a.k | b.k |
-      | 1 | null |
-      | 2 | 1 |
-      | 2 | 1 |
-      | 2 | 4 |
-      | 3 | null |
-      | 4 | null |
-      | 5 | null |
-      | 6 | null |
-    And no side effects
-
-  Scenario: [164] In the WHERE of WITH: EXISTS
-    Given the knot graph
-    When executing query: MATCH (a) WITH a, a.v AS x WHERE EXISTS { MATCH (a)<--(i) WHERE i.v < 2 } RETURN a.k, x
-    Then the result should be, in any order:
-      | a.k | x |
-      | 3 | 2 |
-      | 5 | 3 |
-    And no side effects
-
-  Scenario: [165] In a filter on groups: EXISTS
-    Given the knot graph
-    When executing query: MATCH (a)-->() WITH a, count(*) AS x WHERE EXISTS { MATCH (a)<--(i) WHERE i.v < 2 RETURN i } RETURN a.k, x
-    Then the result should be, in any order:
-      | a.k | x |
-      | 3 | 2 |
-      | 5 | 1 |
-    And no side effects
-
-  Scenario: [166] In a row with nulls: EXISTS
-    Given the fan graph
-    When executing query: MATCH (a) OPTIONAL MATCH (a)-[:T]->(b) WITH * WHERE NOT (EXISTS { MATCH (b)-->(i) WHERE i.v > 1 RETURN i }) RETURN a.k, b.k
-    Then the result should be, in any order:
-      | a.k | b.k |
-      | 1 | 4 |
-      | 2 | null |
-      | 3 | 1 |
-      | 3 | 1 |
-      | 4 | null |
-      | 5 | 1 |
-    And no side effects
-
-  Scenario: [167] In a grouping key: EXISTS
-    Given the fan graph
-    When executing query: MATCH (a) RETURN NOT EXISTS { MATCH (a)-->(i) WHERE i.v > 1 } AS g, count(*), sum(a.k)
-    Then the result should be, in any order:
-      | g | count(*) | sum(a.k) |
-      | false | 3 | 10 |
-      | true | 2 | 5 |
-    And no side effects
-
-  Scenario: [168] In a sort key: EXISTS
-    Given the trail graph
-    When executing query: MATCH (a) RETURN a.k ORDER BY EXISTS { MATCH (a)-->(i) WHERE i.v > 1 } DESC, a.k
-    Then the result should be, in order:
-      | a.k |
-      | 3 |
-      | 5 |
-      | 6 |
-      | 1 |
-      | 2 |
-      | 4 |
-    And no side effects
-
-  Scenario: [169] In SET: EXISTS
-    Given the fan graph
-    When executing query: MATCH (a) SET a.z = (NOT EXISTS { MATCH (a)-->(i) WHERE i.v > 1 RETURN i }) RETURN a.k, a.v
-    Then the result should be, in any order:
-      | a.k | a.v |
-      | 1 | 2 |
-      | 2 | null |
-      | 3 | 3 |
-      | 4 | 1 |
-      | 5 | 2 |
-    And the side effects should be:
-      | +properties | 5 |
-    When executing control query: MATCH (n) RETURN n
-    Then the result should be, in any order:
-      | n |
-      | (:A {k: 3, s: 'ab', v: 3, z: false}) |
-      | (:A {k: 5, s: 'ab', v: 2, z: false}) |
-      | (:A:B {k: 1, s: 'aba', v: 2, z: true}) |
-      | (:B {k: 2, z: false}) |
-      | (:B {k: 4, s: 'ba', v: 1, z: true}) |
 
   Scenario: [170] In the WHERE of a scan: all
     Given the knot graph
@@ -2557,3 +2343,177 @@ Feature: Each predicate in each place
       | (:A:B {k: 1, s: 'aba', v: 2, z: false}) |
       | (:B {k: 2}) |
       | (:B {k: 4, s: 'ba', v: 1, z: false}) |
+
+  Scenario: [210] In the WHERE of a scan: IN
+    Given the fan graph
+    And parameters are:
+      | list | [3, 1] |
+    When executing query: MATCH (a) WHERE a.v IN $list RETURN a.k
+    Then the result should be, in any order:
+      | a.k |
+      | 3 |
+      | 4 |
+    And no side effects
+
+  Scenario: [211] In the WHERE of a hop: IN
+    Given the knot graph
+    And parameters are:
+      | list | [3, 1] |
+    When executing query: MATCH (a)-[*2]->(b) WHERE b.v IN $list RETURN a.k, b.k
+    Then the result should be, in any order:
+      | a.k | b.k |
+      | 1 | 5 |
+      | 1 | 5 |
+      | 3 | 2 |
+      | 3 | 2 |
+      | 4 | 5 |
+      | 5 | 2 |
+    And no side effects
+
+  Scenario: [212] In the WHERE of OPTIONAL MATCH: IN
+    Given the knot graph
+    And parameters are:
+      | list | [3, 1] |
+    When executing query: MATCH (a) OPTIONAL MATCH (a)-->(b) WHERE b.v IN $list RETURN a.k, b.k
+    Then the result should be, in any order:
+      | a.k | b.k |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 2 | 5 |
+      | 3 | null |
+      | 4 | 2 |
+      | 5 | null |
+      | 6 | null |
+    And no side effects
+
+  Scenario: [213] In a sort key: IN
+    Given the knot graph
+    And parameters are:
+      | list | [3, 1] |
+    When executing query: MATCH (a) RETURN a.k ORDER BY a.v IN $list, a.k
+    Then the result should be, in order:
+      | a.k |
+      | 1 |
+      | 3 |
+      | 2 |
+      | 5 |
+      | 6 |
+      | 4 |
+    And no side effects
+
+  Scenario: [214] In the WHERE of a scan: EXISTS
+    Given the trail graph
+    When executing query: MATCH (a) WHERE NOT EXISTS { MATCH (a)-->(i) WHERE i.v < 2 RETURN i } RETURN a.k
+    Then the result should be, in any order:
+      | a.k |
+      | 1 |
+      | 3 |
+      | 5 |
+      | 6 |
+    And no side effects
+
+  Scenario: [215] In the WHERE of a hop: EXISTS
+    Given the knot graph
+    When executing query: MATCH (a)-[*2]->(b) WHERE NOT EXISTS { MATCH (b)-->(i) WHERE i.v < 2 RETURN i } RETURN a.k, b.k
+    Then the result should be, in any order:
+      | a.k | b.k |
+      | 1 | 3 |
+      | 1 | 3 |
+      | 1 | 5 |
+      | 1 | 5 |
+      | 2 | 3 |
+      | 3 | 2 |
+      | 3 | 2 |
+      | 4 | 3 |
+      | 4 | 5 |
+      | 5 | 2 |
+    And no side effects
+
+  Scenario: [216] In the WHERE of OPTIONAL MATCH: EXISTS
+    Given the fan graph
+    When executing query: MATCH (a) OPTIONAL MATCH (a)-->(b) WHERE EXISTS { (b)<--(i) WHERE i.v > 1 } RETURN a.k, b.k
+    Then the result should be, in any order:
+      | a.k | b.k |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 1 | 4 |
+      | 2 | null |
+      | 3 | 1 |
+      | 3 | 1 |
+      | 4 | 4 |
+      | 5 | 1 |
+    And no side effects
+
+  Scenario: [217] In the WHERE of WITH: EXISTS
+    Given the trail graph
+    When executing query: MATCH (a) WITH a, a.v AS x WHERE EXISTS { MATCH (a)-->(i) WHERE i.v < 2 RETURN i } RETURN a.k, x
+    Then the result should be, in any order:
+      | a.k | x |
+      | 2 | 1 |
+      | 4 | 2 |
+    And no side effects
+
+  Scenario: [218] In a filter on groups: EXISTS
+    Given the knot graph
+    When executing query: MATCH (a)-->() WITH a, count(*) AS x WHERE EXISTS { MATCH (a)-->(i) WHERE i.v < 2 RETURN i } RETURN a.k, x
+    Then the result should be, in any order:
+      | a.k | x |
+      | 1 | 2 |
+      | 4 | 1 |
+    And no side effects
+
+  Scenario: [219] In a row with nulls: EXISTS
+    Given the fan graph
+    When executing query: MATCH (a) OPTIONAL MATCH (a)-[:T]->(b) WITH * WHERE EXISTS { (b)<--(i) WHERE i.v > 1 } RETURN a.k, b.k
+    Then the result should be, in any order:
+      | a.k | b.k |
+      | 1 | 2 |
+      | 1 | 4 |
+      | 3 | 1 |
+      | 3 | 1 |
+      | 5 | 1 |
+    And no side effects
+
+  Scenario: [220] In a grouping key: EXISTS
+    Given the knot graph
+    When executing query: MATCH (a) RETURN NOT EXISTS { MATCH (a)-->(i) WHERE i.v < 2 RETURN i } AS g, count(*), sum(a.k)
+    Then the result should be, in any order:
+      | g | count(*) | sum(a.k) |
+      | false | 2 | 5 |
+      | true | 4 | 16 |
+    And no side effects
+
+  Scenario: [221] In a sort key: EXISTS
+    Given the fan graph
+    When executing query: MATCH (a) RETURN a.k ORDER BY EXISTS { (a)<--(i) WHERE i.v > 1 } DESC, a.k
+    Then the result should be, in order:
+      | a.k |
+      | 1 |
+      | 2 |
+      | 4 |
+      | 3 |
+      | 5 |
+    And no side effects
+
+  Scenario: [222] In SET: EXISTS
+    Given the knot graph
+    When executing query: MATCH (a) SET a.z = (NOT EXISTS { MATCH (a)-->(i) WHERE i.v < 2 RETURN i }) RETURN a.k, a.v
+    Then the result should be, in any order:
+      | a.k | a.v |
+      | 1 | 2 |
+      | 2 | 1 |
+      | 3 | 2 |
+      | 4 | null |
+      | 5 | 3 |
+      | 6 | 3 |
+    And the side effects should be:
+      | +properties | 6 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A {k: 1, s: 'ba', v: 2, z: false}) |
+      | (:A {k: 4, z: false}) |
+      | (:A:B {k: 2, s: 'ab', v: 1, z: true}) |
+      | (:A:B {k: 6, s: 'ba', v: 3, z: true}) |
+      | (:B {k: 3, s: 'aba', v: 2, z: true}) |
+      | ({k: 5, s: 'Ba', v: 3, z: true}) |

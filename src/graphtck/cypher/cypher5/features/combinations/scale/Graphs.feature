@@ -1,4 +1,4 @@
-# Written by scripts/make_combinations.py. The next new case is [11].
+# Written by scripts/make_combinations.py. The next new case is [12].
 Feature: Shapes on forty nodes
 
   Scenario: [1] Counting on a larger graph
@@ -233,3 +233,19 @@ Feature: Shapes on forty nodes
       | 7 | 7 | 3 | 16 | 7 |
       | null | 25 | 20 | 4 | 7 |
     And no side effects
+
+  Scenario: [11] A long pattern
+    Given the crowd graph
+    When executing query: MATCH (a)-[:T]->()-->()-->()--()-[:T]->()-[:T]->(b) RETURN count(*), sum(a.k), sum(b.k)
+    Then the result should be, in any order:
+      | count(*) | sum(a.k) | sum(b.k) |
+      | 13 | 104 | 182 |
+    And no side effects
+    When executing control query: MATCH (a)-[:T]->()--()-->()--()-[:T]->()-[:T]->(b) RETURN count(*), sum(a.k), sum(b.k)
+    Then the result should be, in any order:
+      | count(*) | sum(a.k) | sum(b.k) |
+      | 423 | 8037 | 6938 |
+    When executing control query: MATCH (a)-[:T]->()<--()-->()--()-[:T]->()-[:T]->(b) RETURN count(*), sum(a.k), sum(b.k)
+    Then the result should be, in any order:
+      | count(*) | sum(a.k) | sum(b.k) |
+      | 410 | 7933 | 6756 |

@@ -1,4 +1,4 @@
-# Written by scripts/make_combinations.py. The next new case is [38].
+# Written by scripts/make_combinations.py. The next new case is [45].
 Feature: Hundreds and thousands of rows
 
   Scenario: [1] Aggregates of many rows
@@ -474,3 +474,83 @@ Feature: Hundreds and thousands of rows
     Then the result should be empty
     And the side effects should be:
       | +nodes | 140 |
+
+  Scenario: [38] Many columns
+    Given an empty graph
+    When executing query: UNWIND [1, 2, 1] AS x RETURN DISTINCT 0 AS c0, 1 AS c1, 2 AS c2, 3 AS c3, 4 AS c4, 5 AS c5, 6 AS c6, 7 AS c7, 8 AS c8, 9 AS c9, 10 AS c10, 11 AS c11, 12 AS c12, 13 AS c13, 14 AS c14, 15 AS c15, 16 AS c16, x
+    Then the result should be, in any order:
+      | c0 | c1 | c2 | c3 | c4 | c5 | c6 | c7 | c8 | c9 | c10 | c11 | c12 | c13 | c14 | c15 | c16 | x |
+      | 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13 | 14 | 15 | 16 | 1 |
+      | 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13 | 14 | 15 | 16 | 2 |
+    And no side effects
+
+  Scenario: [39] Many columns
+    Given an empty graph
+    When executing query: UNWIND [1, 2, 1] AS x RETURN count(*), 0 AS c0, 1 AS c1, 2 AS c2, 3 AS c3, 4 AS c4, 5 AS c5, 6 AS c6, 7 AS c7, 8 AS c8, 9 AS c9, 10 AS c10, 11 AS c11, 12 AS c12, 13 AS c13, 14 AS c14, 15 AS c15, 16 AS c16, x
+    Then the result should be, in any order:
+      | count(*) | c0 | c1 | c2 | c3 | c4 | c5 | c6 | c7 | c8 | c9 | c10 | c11 | c12 | c13 | c14 | c15 | c16 | x |
+      | 1 | 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13 | 14 | 15 | 16 | 2 |
+      | 2 | 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13 | 14 | 15 | 16 | 1 |
+    And no side effects
+
+  Scenario: [40] Many sort keys
+    Given an empty graph
+    When executing query: UNWIND range(0, 31) AS x RETURN x ORDER BY x % 2, x / 2 % 2 DESC, x / 4 % 2, x / 8 % 2 DESC, x DESC LIMIT 5
+    Then the result should be, in order:
+      | x |
+      | 26 |
+      | 10 |
+      | 18 |
+      | 2 |
+      | 30 |
+    And no side effects
+
+  Scenario: [41] Many branches
+    Given an empty graph
+    When executing query: RETURN 0 AS x UNION RETURN 1 AS x UNION RETURN 4 AS x UNION RETURN 9 AS x UNION RETURN 5 AS x UNION RETURN 3 AS x UNION RETURN 3 AS x UNION RETURN 5 AS x UNION RETURN 9 AS x UNION RETURN 4 AS x
+    Then the result should be, in any order:
+      | x |
+      | 0 |
+      | 1 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 9 |
+    And no side effects
+
+  Scenario: [42] Many conditions
+    Given an empty graph
+    When executing query: UNWIND range(1, 12) AS x WITH x WHERE x <> 2 AND x <> 3 AND x <> 4 AND x <> 5 AND x <> 6 AND x <> 7 AND x <> 8 AND x <> 9 AND x <> 10 AND x <> 11 RETURN x
+    Then the result should be, in any order:
+      | x |
+      | 1 |
+      | 12 |
+    And no side effects
+
+  Scenario: [43] Many conditions
+    Given an empty graph
+    When executing query: UNWIND range(1, 12) AS x WITH x WHERE x = 2 OR x = 3 OR x = 4 OR x = 5 OR x = 6 OR x = 7 OR x = 8 OR x = 9 OR x = 10 OR x = 11 RETURN x
+    Then the result should be, in any order:
+      | x |
+      | 10 |
+      | 11 |
+      | 2 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+      | 7 |
+      | 8 |
+      | 9 |
+    And no side effects
+
+  Scenario: [44] Many labels and properties
+    Given the crowd graph
+    When executing query: CREATE (:L0:L1:L2:L3:L4:L5:L6:L7:L8:L9 {p0: 0, p1: 1, p2: 2, p3: 3, p4: 4, p5: 5, p6: 6, p7: 7, p8: 8, p9: 9, p10: 10, p11: 11, p12: 12, p13: 13, p14: 14, p15: 15, p16: 16, p17: 17}), (:L0:L1:L2:L3) WITH 0 AS x MATCH (n:L0:L1:L2:L3:L9 {p0: 0, p17: 17}) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:L0:L1:L2:L3:L4:L5:L6:L7:L8:L9 {p0: 0, p1: 1, p10: 10, p11: 11, p12: 12, p13: 13, p14: 14, p15: 15, p16: 16, p17: 17, p2: 2, p3: 3, p4: 4, p5: 5, p6: 6, p7: 7, p8: 8, p9: 9}) |
+    And the side effects should be:
+      | +nodes | 2 |
+      | +labels | 10 |
+      | +properties | 18 |

@@ -1,4 +1,4 @@
-# Written by scripts/make_combinations.py. The next new case is [52].
+# Written by scripts/make_combinations.py. The next new case is [56].
 Feature: Aggregates
 
   Scenario: [1] The least and the greatest
@@ -1091,4 +1091,36 @@ Feature: Aggregates
       | 3 | 1 |
       | 3 | 3 |
       | 5 | 4 |
+    And no side effects
+
+  Scenario: [52] Statistics of distinct values
+    Given an empty graph
+    When executing query: UNWIND [1, 1, 1, 1, 4, 9, null] AS x RETURN round(stDev(DISTINCT x) * 999) AS c
+    Then the result should be, in any order:
+      | c |
+      | 4037.0 |
+    And no side effects
+
+  Scenario: [53] Statistics of distinct values
+    Given an empty graph
+    When executing query: UNWIND [1, 1, 1, 1, 4, 9, null] AS x RETURN round(stDevP(DISTINCT x) * 999) AS c
+    Then the result should be, in any order:
+      | c |
+      | 3297.0 |
+    And no side effects
+
+  Scenario: [54] Statistics of distinct values
+    Given an empty graph
+    When executing query: UNWIND [1, 1, 1, 1, 4, 9, null] AS x RETURN percentileDisc(DISTINCT x, 0.5) AS c
+    Then the result should be, in any order:
+      | c |
+      | 4 |
+    And no side effects
+
+  Scenario: [55] Statistics of distinct values
+    Given an empty graph
+    When executing query: UNWIND [1, 1, 1, 1, 4, 9, null] AS x RETURN percentileCont(DISTINCT x, 0.25) AS c
+    Then the result should be, in any order:
+      | c |
+      | 2.5 |
     And no side effects

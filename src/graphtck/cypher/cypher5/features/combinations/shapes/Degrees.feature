@@ -1,4 +1,4 @@
-# Written by scripts/make_combinations.py. The next new case is [114].
+# Written by scripts/make_combinations.py. The next new case is [116].
 Feature: Degrees, existence and reachability
 
   Scenario: [1] The degree of each node
@@ -2762,3 +2762,119 @@ Feature: Degrees, existence and reachability
       | 3 | 3 |
       | 4 | 3 |
       | 5 | 3 |
+
+  Scenario: [114] A pattern in an expression reads the row
+    Given the knot graph
+    When executing query: UNWIND [1, 2] AS x MATCH (a:A) RETURN a.k, x, [(a)-[q]->(b) WHERE q.w = x | b.k + x] AS l
+    Then the result should be, in any order (ignoring element order for lists):
+      | a.k | x | l |
+      | 1 | 1 | [3] |
+      | 1 | 2 | [4] |
+      | 2 | 1 | [4, 6] |
+      | 2 | 2 | [] |
+      | 4 | 1 | [] |
+      | 4 | 2 | [] |
+      | 6 | 1 | [] |
+      | 6 | 2 | [] |
+    And no side effects
+    When executing control query: UNWIND [1, 2] AS x MATCH (a:A) RETURN a.k, x, [(a)--(b {v: x}) | b.k] AS l
+    Then the result should be, in any order (ignoring element order for lists):
+      | a.k | x | l |
+      | 1 | 1 | [2, 2] |
+      | 1 | 2 | [3] |
+      | 2 | 1 | [] |
+      | 2 | 2 | [3, 1, 1] |
+      | 4 | 1 | [2] |
+      | 4 | 2 | [] |
+      | 6 | 1 | [] |
+      | 6 | 2 | [] |
+    When executing control query: UNWIND [1, 2] AS x MATCH (a:A) RETURN a.k, x, EXISTS { (a)-->(b) WHERE b.v > x } AS e
+    Then the result should be, in any order (ignoring element order for lists):
+      | a.k | x | e |
+      | 1 | 1 | false |
+      | 1 | 2 | false |
+      | 2 | 1 | true |
+      | 2 | 2 | true |
+      | 4 | 1 | false |
+      | 4 | 2 | false |
+      | 6 | 1 | false |
+      | 6 | 2 | false |
+    When executing control query: UNWIND [1, 2] AS x MATCH (a:A) WITH * WHERE (a)-[{w: x}]->() RETURN a.k, x
+    Then the result should be, in any order (ignoring element order for lists):
+      | a.k | x |
+      | 1 | 1 |
+      | 1 | 2 |
+      | 2 | 1 |
+    When executing control query: UNWIND [1, 2] AS x MATCH (a:A) RETURN a.k, x, [e IN [1, 2] WHERE (a)-[{w: e}]->() | e + x] AS l
+    Then the result should be, in any order (ignoring element order for lists):
+      | a.k | x | l |
+      | 1 | 1 | [2, 3] |
+      | 1 | 2 | [3, 4] |
+      | 2 | 1 | [2] |
+      | 2 | 2 | [3] |
+      | 4 | 1 | [] |
+      | 4 | 2 | [] |
+      | 6 | 1 | [] |
+      | 6 | 2 | [] |
+    When executing control query: UNWIND [1, 2] AS x MATCH (a:A) RETURN a.k, x, [(a)-->(b) | size([(b)-->(c) WHERE c.v >= x | a.k])] AS l
+    Then the result should be, in any order (ignoring element order for lists):
+      | a.k | x | l |
+      | 1 | 1 | [2, 2] |
+      | 1 | 2 | [2, 2] |
+      | 2 | 1 | [2, 0] |
+      | 2 | 2 | [2, 0] |
+      | 4 | 1 | [2] |
+      | 4 | 2 | [2] |
+      | 6 | 1 | [] |
+      | 6 | 2 | [] |
+
+  Scenario: [115] A pattern in an expression reads the row
+    Given the knot graph
+    When executing query: MATCH (a)-[r]->() WITH a, max(r.w) AS x RETURN a.k, x, [(a)-[q]->(b) WHERE q.w = x | b.k + x] AS l
+    Then the result should be, in any order (ignoring element order for lists):
+      | a.k | x | l |
+      | 1 | 2 | [4] |
+      | 2 | 1 | [4, 6] |
+      | 3 | 2 | [5] |
+      | 4 | null | [] |
+      | 5 | 1 | [5] |
+    And no side effects
+    When executing control query: MATCH (a)-[r]->() WITH a, max(r.w) AS x RETURN a.k, x, [(a)--(b {v: x}) | b.k] AS l
+    Then the result should be, in any order (ignoring element order for lists):
+      | a.k | x | l |
+      | 1 | 2 | [3] |
+      | 2 | 1 | [] |
+      | 3 | 2 | [1, 3] |
+      | 4 | null | [] |
+      | 5 | 1 | [2] |
+    When executing control query: MATCH (a)-[r]->() WITH a, max(r.w) AS x RETURN a.k, x, EXISTS { (a)-->(b) WHERE b.v > x } AS e
+    Then the result should be, in any order (ignoring element order for lists):
+      | a.k | x | e |
+      | 1 | 2 | false |
+      | 2 | 1 | true |
+      | 3 | 2 | false |
+      | 4 | null | false |
+      | 5 | 1 | false |
+    When executing control query: MATCH (a)-[r]->() WITH a, max(r.w) AS x WITH * WHERE (a)-[{w: x}]->() RETURN a.k, x
+    Then the result should be, in any order (ignoring element order for lists):
+      | a.k | x |
+      | 1 | 2 |
+      | 2 | 1 |
+      | 3 | 2 |
+      | 5 | 1 |
+    When executing control query: MATCH (a)-[r]->() WITH a, max(r.w) AS x RETURN a.k, x, [e IN [1, 2] WHERE (a)-[{w: e}]->() | e + x] AS l
+    Then the result should be, in any order (ignoring element order for lists):
+      | a.k | x | l |
+      | 1 | 2 | [3, 4] |
+      | 2 | 1 | [2] |
+      | 3 | 2 | [3, 4] |
+      | 4 | null | [] |
+      | 5 | 1 | [2] |
+    When executing control query: MATCH (a)-[r]->() WITH a, max(r.w) AS x RETURN a.k, x, [(a)-->(b) | size([(b)-->(c) WHERE c.v >= x | a.k])] AS l
+    Then the result should be, in any order (ignoring element order for lists):
+      | a.k | x | l |
+      | 1 | 2 | [2, 2] |
+      | 2 | 1 | [2, 0] |
+      | 3 | 2 | [0, 2] |
+      | 4 | null | [0] |
+      | 5 | 1 | [1] |

@@ -1199,6 +1199,26 @@ Feature: Filters that must stay in place
     When executing control query: MATCH (n) WHERE n.s ENDS WITH '_' RETURN n.k
     Then the result should be, in any order:
       | n.k |
+    When executing control query: MATCH (n) WHERE n.s ENDS WITH '' RETURN n.k
+    Then the result should be, in any order:
+      | n.k |
+      | 1 |
+      | 2 |
+      | 3 |
+      | 5 |
+      | 6 |
+    When executing control query: MATCH (n) WHERE n.s CONTAINS '' RETURN n.k
+    Then the result should be, in any order:
+      | n.k |
+      | 1 |
+      | 2 |
+      | 3 |
+      | 5 |
+      | 6 |
+    When executing control query: MATCH (n) WHERE n.s < 'a' RETURN n.k
+    Then the result should be, in any order:
+      | n.k |
+      | 5 |
     When executing control query: MATCH (n) WHERE n.s >= 'ab' RETURN n.k
     Then the result should be, in any order:
       | n.k |
@@ -1264,6 +1284,19 @@ Feature: Filters that must stay in place
       | 2 |
       | 3 |
       | 5 |
+      | 6 |
+    When executing control query: MATCH (n) WHERE NOT n.s ENDS WITH '' RETURN n.k
+    Then the result should be, in any order:
+      | n.k |
+    When executing control query: MATCH (n) WHERE NOT n.s CONTAINS '' RETURN n.k
+    Then the result should be, in any order:
+      | n.k |
+    When executing control query: MATCH (n) WHERE NOT n.s < 'a' RETURN n.k
+    Then the result should be, in any order:
+      | n.k |
+      | 1 |
+      | 2 |
+      | 3 |
       | 6 |
     When executing control query: MATCH (n) WHERE NOT n.s >= 'ab' RETURN n.k
     Then the result should be, in any order:

@@ -1,4 +1,4 @@
-# Written by scripts/make_combinations.py. The next new case is [76].
+# Written by scripts/make_combinations.py. The next new case is [96].
 Feature: Constants, identities and names
 
   Scenario: [1] Identities that fail for null and floats
@@ -1116,4 +1116,279 @@ Feature: Constants, identities and names
       | 2.5 | 2.5 | 2.5 | 0.5 | 2.5 | 2.4 | 2.5 | 0.5 | 2.5 | -1.25 |
       | 3 | 2 | 3 | 1 | 3 | 2 | 2 | 1 | 3 | -1 |
       | null | null | null | null | null | null | null | null | null | null |
+    And no side effects
+
+  Scenario: [76] A function of a column and of a constant
+    Given an empty graph
+    When executing query: UNWIND [0.25, 0.75, null] AS x RETURN x, round(999 * sin(x)) AS c
+    Then the result should be, in any order:
+      | x | c |
+      | 0.25 | 247.0 |
+      | 0.75 | 681.0 |
+      | null | null |
+    And no side effects
+    When executing control query: UNWIND [0.25, 0.75, null] AS x RETURN x, round(999 * sin(0.5)) AS c
+    Then the result should be, in any order:
+      | x | c |
+      | 0.25 | 479.0 |
+      | 0.75 | 479.0 |
+      | null | 479.0 |
+
+  Scenario: [77] A function of a column and of a constant
+    Given an empty graph
+    When executing query: UNWIND [0.25, 0.75, null] AS x RETURN x, round(999 * cos(x)) AS c
+    Then the result should be, in any order:
+      | x | c |
+      | 0.25 | 968.0 |
+      | 0.75 | 731.0 |
+      | null | null |
+    And no side effects
+    When executing control query: UNWIND [0.25, 0.75, null] AS x RETURN x, round(999 * cos(0.5)) AS c
+    Then the result should be, in any order:
+      | x | c |
+      | 0.25 | 877.0 |
+      | 0.75 | 877.0 |
+      | null | 877.0 |
+
+  Scenario: [78] A function of a column and of a constant
+    Given an empty graph
+    When executing query: UNWIND [0.25, 0.75, null] AS x RETURN x, round(999 * tan(x)) AS c
+    Then the result should be, in any order:
+      | x | c |
+      | 0.25 | 255.0 |
+      | 0.75 | 931.0 |
+      | null | null |
+    And no side effects
+    When executing control query: UNWIND [0.25, 0.75, null] AS x RETURN x, round(999 * tan(0.5)) AS c
+    Then the result should be, in any order:
+      | x | c |
+      | 0.25 | 546.0 |
+      | 0.75 | 546.0 |
+      | null | 546.0 |
+
+  Scenario: [79] A function of a column and of a constant
+    Given an empty graph
+    When executing query: UNWIND [0.25, 0.75, null] AS x RETURN x, round(999 * cot(x)) AS c
+    Then the result should be, in any order:
+      | x | c |
+      | 0.25 | 3912.0 |
+      | 0.75 | 1072.0 |
+      | null | null |
+    And no side effects
+    When executing control query: UNWIND [0.25, 0.75, null] AS x RETURN x, round(999 * cot(0.5)) AS c
+    Then the result should be, in any order:
+      | x | c |
+      | 0.25 | 1829.0 |
+      | 0.75 | 1829.0 |
+      | null | 1829.0 |
+
+  Scenario: [80] A function of a column and of a constant
+    Given an empty graph
+    When executing query: UNWIND [0.25, 0.75, null] AS x RETURN x, round(999 * asin(x)) AS c
+    Then the result should be, in any order:
+      | x | c |
+      | 0.25 | 252.0 |
+      | 0.75 | 847.0 |
+      | null | null |
+    And no side effects
+    When executing control query: UNWIND [0.25, 0.75, null] AS x RETURN x, round(999 * asin(0.5)) AS c
+    Then the result should be, in any order:
+      | x | c |
+      | 0.25 | 523.0 |
+      | 0.75 | 523.0 |
+      | null | 523.0 |
+
+  Scenario: [81] A function of a column and of a constant
+    Given an empty graph
+    When executing query: UNWIND [0.25, 0.75, null] AS x RETURN x, round(999 * acos(x)) AS c
+    Then the result should be, in any order:
+      | x | c |
+      | 0.25 | 1317.0 |
+      | 0.75 | 722.0 |
+      | null | null |
+    And no side effects
+    When executing control query: UNWIND [0.25, 0.75, null] AS x RETURN x, round(999 * acos(0.5)) AS c
+    Then the result should be, in any order:
+      | x | c |
+      | 0.25 | 1046.0 |
+      | 0.75 | 1046.0 |
+      | null | 1046.0 |
+
+  Scenario: [82] A function of a column and of a constant
+    Given an empty graph
+    When executing query: UNWIND [0.25, 0.75, null] AS x RETURN x, round(999 * atan(x)) AS c
+    Then the result should be, in any order:
+      | x | c |
+      | 0.25 | 245.0 |
+      | 0.75 | 643.0 |
+      | null | null |
+    And no side effects
+    When executing control query: UNWIND [0.25, 0.75, null] AS x RETURN x, round(999 * atan(0.5)) AS c
+    Then the result should be, in any order:
+      | x | c |
+      | 0.25 | 463.0 |
+      | 0.75 | 463.0 |
+      | null | 463.0 |
+
+  Scenario: [83] A function of a column and of a constant
+    Given an empty graph
+    When executing query: UNWIND [0.25, 0.75, null] AS x RETURN x, round(999 * exp(x)) AS c
+    Then the result should be, in any order:
+      | x | c |
+      | 0.25 | 1283.0 |
+      | 0.75 | 2115.0 |
+      | null | null |
+    And no side effects
+    When executing control query: UNWIND [0.25, 0.75, null] AS x RETURN x, round(999 * exp(0.5)) AS c
+    Then the result should be, in any order:
+      | x | c |
+      | 0.25 | 1647.0 |
+      | 0.75 | 1647.0 |
+      | null | 1647.0 |
+
+  Scenario: [84] A function of a column and of a constant
+    Given an empty graph
+    When executing query: UNWIND [0.25, 0.75, null] AS x RETURN x, round(999 * log(x)) AS c
+    Then the result should be, in any order:
+      | x | c |
+      | 0.25 | -1385.0 |
+      | 0.75 | -287.0 |
+      | null | null |
+    And no side effects
+    When executing control query: UNWIND [0.25, 0.75, null] AS x RETURN x, round(999 * log(0.5)) AS c
+    Then the result should be, in any order:
+      | x | c |
+      | 0.25 | -692.0 |
+      | 0.75 | -692.0 |
+      | null | -692.0 |
+
+  Scenario: [85] A function of a column and of a constant
+    Given an empty graph
+    When executing query: UNWIND [0.25, 0.75, null] AS x RETURN x, round(999 * log10(x)) AS c
+    Then the result should be, in any order:
+      | x | c |
+      | 0.25 | -601.0 |
+      | 0.75 | -125.0 |
+      | null | null |
+    And no side effects
+    When executing control query: UNWIND [0.25, 0.75, null] AS x RETURN x, round(999 * log10(0.5)) AS c
+    Then the result should be, in any order:
+      | x | c |
+      | 0.25 | -301.0 |
+      | 0.75 | -301.0 |
+      | null | -301.0 |
+
+  Scenario: [86] A function of a column and of a constant
+    Given an empty graph
+    When executing query: UNWIND [0.25, 0.75, null] AS x RETURN x, round(999 * degrees(x)) AS c
+    Then the result should be, in any order:
+      | x | c |
+      | 0.25 | 14310.0 |
+      | 0.75 | 42929.0 |
+      | null | null |
+    And no side effects
+    When executing control query: UNWIND [0.25, 0.75, null] AS x RETURN x, round(999 * degrees(0.5)) AS c
+    Then the result should be, in any order:
+      | x | c |
+      | 0.25 | 28619.0 |
+      | 0.75 | 28619.0 |
+      | null | 28619.0 |
+
+  Scenario: [87] A function of a column and of a constant
+    Given an empty graph
+    When executing query: UNWIND [0.25, 0.75, null] AS x RETURN x, round(999 * radians(x)) AS c
+    Then the result should be, in any order:
+      | x | c |
+      | 0.25 | 4.0 |
+      | 0.75 | 13.0 |
+      | null | null |
+    And no side effects
+    When executing control query: UNWIND [0.25, 0.75, null] AS x RETURN x, round(999 * radians(0.5)) AS c
+    Then the result should be, in any order:
+      | x | c |
+      | 0.25 | 9.0 |
+      | 0.75 | 9.0 |
+      | null | 9.0 |
+
+  Scenario: [88] A function of a column and of a constant
+    Given an empty graph
+    When executing query: UNWIND [0.25, 0.75, null] AS x RETURN x, round(99999 * atan2(x, 2)) AS c
+    Then the result should be, in any order:
+      | x | c |
+      | 0.25 | 12435.0 |
+      | 0.75 | 35877.0 |
+      | null | null |
+    And no side effects
+    When executing control query: UNWIND [0.25, 0.75, null] AS x RETURN x, round(99999 * atan2(2, x)) AS c
+    Then the result should be, in any order:
+      | x | c |
+      | 0.25 | 144643.0 |
+      | 0.75 | 121201.0 |
+      | null | null |
+
+  Scenario: [89] A function of a column and of a constant
+    Given an empty graph
+    When executing query: UNWIND [0.25, 0.75, null] AS x RETURN x, round(99999 * x * pi()) AS c
+    Then the result should be, in any order:
+      | x | c |
+      | 0.25 | 78539.0 |
+      | 0.75 | 235617.0 |
+      | null | null |
+    And no side effects
+
+  Scenario: [90] A function of a column and of a constant
+    Given an empty graph
+    When executing query: UNWIND [0.25, 0.75, null] AS x RETURN x, round(99999 * x * e()) AS c
+    Then the result should be, in any order:
+      | x | c |
+      | 0.25 | 67956.0 |
+      | 0.75 | 203869.0 |
+      | null | null |
+    And no side effects
+
+  Scenario: [91] A function of a column and of a constant
+    Given an empty graph
+    When executing query: UNWIND [0.25, 0.75, null] AS x RETURN x, round(99999 * 2 ^ x) AS c
+    Then the result should be, in any order:
+      | x | c |
+      | 0.25 | 118920.0 |
+      | 0.75 | 168178.0 |
+      | null | null |
+    And no side effects
+
+  Scenario: [92] A comparison with NaN
+    Given an empty graph
+    When executing query: UNWIND [0.0, 1.0, -1.0] AS y WITH y, y / 0.0 AS x RETURN y, x = x, x <> x, x < 2, x >= 2
+    Then the result should be, in any order:
+      | y | x = x | x <> x | x < 2 | x >= 2 |
+      | -1.0 | true | false | true | false |
+      | 0.0 | false | true | false | false |
+      | 1.0 | true | false | false | true |
+    And no side effects
+
+  Scenario: [93] A comparison with NaN
+    Given an empty graph
+    When executing query: UNWIND [0.0, 1.0, -1.0] AS y WITH y, y / 0.0 AS x WITH y, x WHERE x > 0 OR x <= 0 RETURN y
+    Then the result should be, in any order:
+      | y |
+      | -1.0 |
+      | 1.0 |
+    And no side effects
+
+  Scenario: [94] A comparison with NaN
+    Given an empty graph
+    When executing query: UNWIND [0.0, 1.0, -1.0] AS y WITH y, y / 0.0 AS x RETURN y ORDER BY x LIMIT 2
+    Then the result should be, in order:
+      | y |
+      | -1.0 |
+      | 1.0 |
+    And no side effects
+
+  Scenario: [95] A comparison with NaN
+    Given an empty graph
+    When executing query: UNWIND [0.0, 1.0, -1.0] AS y WITH y, y / 0.0 AS x RETURN y ORDER BY x DESC LIMIT 2
+    Then the result should be, in order:
+      | y |
+      | 0.0 |
+      | 1.0 |
     And no side effects

@@ -1,4 +1,4 @@
-# Written by scripts/make_combinations.py. The next new case is [81].
+# Written by scripts/make_combinations.py. The next new case is [89].
 Feature: Joins, and patterns with bound parts
 
   Scenario: [1] A join on a value
@@ -1758,3 +1758,188 @@ Feature: Joins, and patterns with bound parts
       | 4 | 1 |
       | 5 | 1 |
       | 6 | 1 |
+
+  Scenario: [81] The order of the relationships of a variable length
+    Given the knot graph
+    When executing query: MATCH (a {k: 1})-[l*2]->(b) RETURN l
+    Then the result should be, in any order:
+      | l |
+      | [[:T {w: 1}], [:T {w: 1}]] |
+      | [[:T {w: 1}], [:V {w: 1}]] |
+      | [[:T {w: 2}], [:T {w: 1}]] |
+      | [[:T {w: 2}], [:V {w: 1}]] |
+    And no side effects
+    When executing control query: MATCH (a {k: 1})-[l*2]->(b) RETURN [e IN l | endNode(e).k] AS c
+    Then the result should be, in any order:
+      | c |
+      | [2, 3] |
+      | [2, 3] |
+      | [2, 5] |
+      | [2, 5] |
+
+  Scenario: [82] The order of the relationships of a variable length
+    Given the knot graph
+    When executing query: MATCH (a)-[l*2]->(b {k: 3}) RETURN l
+    Then the result should be, in any order:
+      | l |
+      | [[:T {w: 1}], [:T {w: 1}]] |
+      | [[:T {w: 1}], [:T {w: 2}]] |
+      | [[:T {w: 2}], [:T {w: 1}]] |
+      | [[:U], [:T {w: 1}]] |
+    And no side effects
+    When executing control query: MATCH (a)-[l*2]->(b {k: 3}) RETURN [e IN l | endNode(e).k] AS c
+    Then the result should be, in any order:
+      | c |
+      | [2, 3] |
+      | [2, 3] |
+      | [2, 3] |
+      | [3, 3] |
+
+  Scenario: [83] The order of the relationships of a variable length
+    Given the knot graph
+    When executing query: MATCH (b {k: 3}) OPTIONAL MATCH (a)-[l*2]->(b) RETURN l
+    Then the result should be, in any order:
+      | l |
+      | [[:T {w: 1}], [:T {w: 1}]] |
+      | [[:T {w: 1}], [:T {w: 2}]] |
+      | [[:T {w: 2}], [:T {w: 1}]] |
+      | [[:U], [:T {w: 1}]] |
+    And no side effects
+    When executing control query: MATCH (b {k: 3}) OPTIONAL MATCH (a)-[l*2]->(b) RETURN [e IN l | endNode(e).k] AS c
+    Then the result should be, in any order:
+      | c |
+      | [2, 3] |
+      | [2, 3] |
+      | [2, 3] |
+      | [3, 3] |
+
+  Scenario: [84] The order of the relationships of a variable length
+    Given the knot graph
+    When executing query: MATCH (a {k: 3})<-[l*2]-(b) RETURN l
+    Then the result should be, in any order:
+      | l |
+      | [[:T {w: 1}], [:T {w: 1}]] |
+      | [[:T {w: 1}], [:T {w: 2}]] |
+      | [[:T {w: 1}], [:U]] |
+      | [[:T {w: 2}], [:T {w: 1}]] |
+    And no side effects
+    When executing control query: MATCH (a {k: 3})<-[l*2]-(b) RETURN [e IN l | endNode(e).k] AS c
+    Then the result should be, in any order:
+      | c |
+      | [3, 2] |
+      | [3, 2] |
+      | [3, 2] |
+      | [3, 3] |
+    When executing control query: MATCH (a {k: 3})<-[l*2]-(b) RETURN a.k, l[0], last(l)
+    Then the result should be, in any order:
+      | a.k | l[0] | last(l) |
+      | 3 | [:T {w: 1}] | [:T {w: 1}] |
+      | 3 | [:T {w: 1}] | [:T {w: 2}] |
+      | 3 | [:T {w: 1}] | [:U] |
+      | 3 | [:T {w: 2}] | [:T {w: 1}] |
+
+  Scenario: [85] The order of the relationships of a variable length
+    Given the knot graph
+    When executing query: MATCH (a)<-[l*2]-(b {k: 1}) RETURN l
+    Then the result should be, in any order:
+      | l |
+      | [[:T {w: 1}], [:T {w: 1}]] |
+      | [[:T {w: 1}], [:T {w: 2}]] |
+      | [[:V {w: 1}], [:T {w: 1}]] |
+      | [[:V {w: 1}], [:T {w: 2}]] |
+    And no side effects
+    When executing control query: MATCH (a)<-[l*2]-(b {k: 1}) RETURN [e IN l | endNode(e).k] AS c
+    Then the result should be, in any order:
+      | c |
+      | [3, 2] |
+      | [3, 2] |
+      | [5, 2] |
+      | [5, 2] |
+    When executing control query: MATCH (a)<-[l*2]-(b {k: 1}) RETURN a.k, l[0], last(l)
+    Then the result should be, in any order:
+      | a.k | l[0] | last(l) |
+      | 3 | [:T {w: 1}] | [:T {w: 1}] |
+      | 3 | [:T {w: 1}] | [:T {w: 2}] |
+      | 5 | [:V {w: 1}] | [:T {w: 1}] |
+      | 5 | [:V {w: 1}] | [:T {w: 2}] |
+
+  Scenario: [86] The order of the relationships of a variable length
+    Given the knot graph
+    When executing query: MATCH (a {k: 5})-[l*2]-(b) RETURN l
+    Then the result should be, in any order:
+      | l |
+      | [[:T {w: 1}], [:U]] |
+      | [[:V {w: 1}], [:T {w: 1}]] |
+      | [[:V {w: 1}], [:T {w: 1}]] |
+      | [[:V {w: 1}], [:T {w: 2}]] |
+      | [[:V {w: 1}], [:U]] |
+    And no side effects
+    When executing control query: MATCH (a {k: 5})-[l*2]-(b) RETURN [e IN l | endNode(e).k] AS c
+    Then the result should be, in any order:
+      | c |
+      | [4, 2] |
+      | [5, 2] |
+      | [5, 2] |
+      | [5, 2] |
+      | [5, 3] |
+    When executing control query: MATCH (a {k: 5})-[l*2]-(b) RETURN a.k, l[0], last(l)
+    Then the result should be, in any order:
+      | a.k | l[0] | last(l) |
+      | 5 | [:T {w: 1}] | [:U] |
+      | 5 | [:V {w: 1}] | [:T {w: 1}] |
+      | 5 | [:V {w: 1}] | [:T {w: 1}] |
+      | 5 | [:V {w: 1}] | [:T {w: 2}] |
+      | 5 | [:V {w: 1}] | [:U] |
+
+  Scenario: [87] The order of the relationships of a variable length
+    Given the knot graph
+    When executing query: MATCH (a)-[l*2]-(b {k: 5}) RETURN l
+    Then the result should be, in any order:
+      | l |
+      | [[:T {w: 1}], [:V {w: 1}]] |
+      | [[:T {w: 1}], [:V {w: 1}]] |
+      | [[:T {w: 2}], [:V {w: 1}]] |
+      | [[:U], [:T {w: 1}]] |
+      | [[:U], [:V {w: 1}]] |
+    And no side effects
+    When executing control query: MATCH (a)-[l*2]-(b {k: 5}) RETURN [e IN l | endNode(e).k] AS c
+    Then the result should be, in any order:
+      | c |
+      | [2, 4] |
+      | [2, 5] |
+      | [2, 5] |
+      | [2, 5] |
+      | [3, 5] |
+    When executing control query: MATCH (a)-[l*2]-(b {k: 5}) RETURN a.k, l[0], last(l)
+    Then the result should be, in any order:
+      | a.k | l[0] | last(l) |
+      | 1 | [:T {w: 1}] | [:V {w: 1}] |
+      | 1 | [:T {w: 2}] | [:V {w: 1}] |
+      | 2 | [:U] | [:T {w: 1}] |
+      | 3 | [:T {w: 1}] | [:V {w: 1}] |
+      | 4 | [:U] | [:V {w: 1}] |
+
+  Scenario: [88] The order of the relationships of a variable length
+    Given the knot graph
+    When executing query: MATCH (a {k: 3}), (b {k: 1}) MATCH (a)<-[l*2..3]-(b) RETURN l
+    Then the result should be, in any order:
+      | l |
+      | [[:T {w: 1}], [:T {w: 1}]] |
+      | [[:T {w: 1}], [:T {w: 2}]] |
+      | [[:T {w: 2}], [:T {w: 1}], [:T {w: 1}]] |
+      | [[:T {w: 2}], [:T {w: 1}], [:T {w: 2}]] |
+    And no side effects
+    When executing control query: MATCH (a {k: 3}), (b {k: 1}) MATCH (a)<-[l*2..3]-(b) RETURN [e IN l | endNode(e).k] AS c
+    Then the result should be, in any order:
+      | c |
+      | [3, 2] |
+      | [3, 2] |
+      | [3, 3, 2] |
+      | [3, 3, 2] |
+    When executing control query: MATCH (a {k: 3}), (b {k: 1}) MATCH (a)<-[l*2..3]-(b) RETURN a.k, l[0], last(l)
+    Then the result should be, in any order:
+      | a.k | l[0] | last(l) |
+      | 3 | [:T {w: 1}] | [:T {w: 1}] |
+      | 3 | [:T {w: 1}] | [:T {w: 2}] |
+      | 3 | [:T {w: 2}] | [:T {w: 1}] |
+      | 3 | [:T {w: 2}] | [:T {w: 2}] |

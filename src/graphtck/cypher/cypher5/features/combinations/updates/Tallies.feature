@@ -1,8 +1,33 @@
-# Written by scripts/make_combinations.py. The next new case is [21].
+# Written by scripts/make_combinations.py. The next new case is [37].
 Feature: What a write leaves behind
 
-  Scenario: [1] Counts and look-ups after a write
+  Scenario: [17] DELETE does not detach
+    Given the knot graph
+    When executing query: MATCH (a:A) WHERE a.v > 1 DELETE a
+    Then a ConstraintVerificationFailed should be raised at runtime: DeleteConnectedNode
+
+  Scenario: [18] DELETE does not detach
+    Given the knot graph
+    When executing query: MATCH (a {k: 1})-[r]->() DELETE r, a RETURN count(*)
+    Then a ConstraintVerificationFailed should be raised at runtime: DeleteConnectedNode
+
+  Scenario: [19] DELETE does not detach
+    Given the knot graph
+    When executing query: UNWIND [6, 3] AS x OPTIONAL MATCH p = (a {k: x})-[:T*0..1]-() WITH DISTINCT a ORDER BY a.k DESC SKIP 0 LIMIT 2 DELETE a
+    Then a ConstraintVerificationFailed should be raised at runtime: DeleteConnectedNode
+
+  Scenario: [20] DELETE does not detach
+    Given the knot graph
+    When executing query: MERGE (a:N) CREATE (a)<-[:T]-() SET a.v = 1 WITH * DELETE a
+    Then a ConstraintVerificationFailed should be raised at runtime: DeleteConnectedNode
+
+  Scenario: [21] Counts and look-ups after a write
     Given an empty graph
+    And having executed: MATCH (n {v: 2}) RETURN n.k
+    And having executed: MATCH (n:A) RETURN count(n)
+    And having executed: MATCH ()-[n:T]->() RETURN count(n)
+    And having executed: MATCH ()-[n {w: 1}]->() RETURN count(n)
+    And having executed: MATCH (n:A {v: 2}) RETURN n.k
     When executing query: CREATE (:A:B {k: 7, v: 2})-[:T {w: 1}]->(:A {k: 8})
     Then the result should be empty
     And the side effects should be:
@@ -23,7 +48,7 @@ Feature: What a write leaves behind
     Then the result should be, in any order (ignoring element order for lists):
       | count(n) |
       | 2 |
-    When executing control query: MATCH (n:A {v: 2}) RETURN n.k
+    When executing control query: MATCH (n {v: 2}) RETURN n.k
     Then the result should be, in any order (ignoring element order for lists):
       | n.k |
       | 7 |
@@ -41,6 +66,10 @@ Feature: What a write leaves behind
       | n.k | d |
       | 7 | 0 |
       | 8 | 1 |
+    When executing control query: MATCH (n:A {v: 2}) RETURN n.k
+    Then the result should be, in any order (ignoring element order for lists):
+      | n.k |
+      | 7 |
     When executing control query: MATCH (n:A) RETURN count(n)
     Then the result should be, in any order (ignoring element order for lists):
       | count(n) |
@@ -62,8 +91,13 @@ Feature: What a write leaves behind
       | count(n) |
       | 1 |
 
-  Scenario: [2] Counts and look-ups after a write
+  Scenario: [22] Counts and look-ups after a write
     Given the knot graph
+    And having executed: MATCH (n {v: 2}) RETURN n.k
+    And having executed: MATCH (n:A) RETURN count(n)
+    And having executed: MATCH ()-[n:T]->() RETURN count(n)
+    And having executed: MATCH ()-[n {w: 1}]->() RETURN count(n)
+    And having executed: MATCH (n:A {v: 2}) RETURN n.k
     When executing query: MATCH (a {k: 6}) CREATE (a)-[:T]->(a)
     Then the result should be empty
     And the side effects should be:
@@ -84,10 +118,11 @@ Feature: What a write leaves behind
     Then the result should be, in any order (ignoring element order for lists):
       | count(n) |
       | 6 |
-    When executing control query: MATCH (n:A {v: 2}) RETURN n.k
+    When executing control query: MATCH (n {v: 2}) RETURN n.k
     Then the result should be, in any order (ignoring element order for lists):
       | n.k |
       | 1 |
+      | 3 |
     When executing control query: MATCH (n) RETURN min(n.v), max(n.v)
     Then the result should be, in any order (ignoring element order for lists):
       | min(n.v) | max(n.v) |
@@ -110,6 +145,10 @@ Feature: What a write leaves behind
       | 4 | 1 |
       | 5 | 1 |
       | 6 | 1 |
+    When executing control query: MATCH (n:A {v: 2}) RETURN n.k
+    Then the result should be, in any order (ignoring element order for lists):
+      | n.k |
+      | 1 |
     When executing control query: MATCH (n:A) RETURN count(n)
     Then the result should be, in any order (ignoring element order for lists):
       | count(n) |
@@ -131,8 +170,13 @@ Feature: What a write leaves behind
       | count(n) |
       | 5 |
 
-  Scenario: [3] Counts and look-ups after a write
+  Scenario: [23] Counts and look-ups after a write
     Given the knot graph
+    And having executed: MATCH (n {v: 2}) RETURN n.k
+    And having executed: MATCH (n:A) RETURN count(n)
+    And having executed: MATCH ()-[n:T]->() RETURN count(n)
+    And having executed: MATCH ()-[n {w: 1}]->() RETURN count(n)
+    And having executed: MATCH (n:A {v: 2}) RETURN n.k
     When executing query: MATCH (a:A) MERGE (a)-[:T]->(:B)
     Then the result should be empty
     And the side effects should be:
@@ -166,10 +210,11 @@ Feature: What a write leaves behind
     Then the result should be, in any order (ignoring element order for lists):
       | count(n) |
       | 8 |
-    When executing control query: MATCH (n:A {v: 2}) RETURN n.k
+    When executing control query: MATCH (n {v: 2}) RETURN n.k
     Then the result should be, in any order (ignoring element order for lists):
       | n.k |
       | 1 |
+      | 3 |
     When executing control query: MATCH (n) RETURN min(n.v), max(n.v)
     Then the result should be, in any order (ignoring element order for lists):
       | min(n.v) | max(n.v) |
@@ -196,6 +241,10 @@ Feature: What a write leaves behind
       | 6 | 0 |
       | null | 1 |
       | null | 1 |
+    When executing control query: MATCH (n:A {v: 2}) RETURN n.k
+    Then the result should be, in any order (ignoring element order for lists):
+      | n.k |
+      | 1 |
     When executing control query: MATCH (n:A) RETURN count(n)
     Then the result should be, in any order (ignoring element order for lists):
       | count(n) |
@@ -217,8 +266,13 @@ Feature: What a write leaves behind
       | count(n) |
       | 5 |
 
-  Scenario: [4] Counts and look-ups after a write
+  Scenario: [24] Counts and look-ups after a write
     Given the knot graph
+    And having executed: MATCH (n {v: 2}) RETURN n.k
+    And having executed: MATCH (n:A) RETURN count(n)
+    And having executed: MATCH ()-[n:T]->() RETURN count(n)
+    And having executed: MATCH ()-[n {w: 1}]->() RETURN count(n)
+    And having executed: MATCH (n:A {v: 2}) RETURN n.k
     When executing query: MATCH (a) SET a:A
     Then the result should be empty
     And no side effects
@@ -235,7 +289,7 @@ Feature: What a write leaves behind
     Then the result should be, in any order (ignoring element order for lists):
       | count(n) |
       | 6 |
-    When executing control query: MATCH (n:A {v: 2}) RETURN n.k
+    When executing control query: MATCH (n {v: 2}) RETURN n.k
     Then the result should be, in any order (ignoring element order for lists):
       | n.k |
       | 1 |
@@ -262,6 +316,11 @@ Feature: What a write leaves behind
       | 4 | 1 |
       | 5 | 1 |
       | 6 | 0 |
+    When executing control query: MATCH (n:A {v: 2}) RETURN n.k
+    Then the result should be, in any order (ignoring element order for lists):
+      | n.k |
+      | 1 |
+      | 3 |
     When executing control query: MATCH (n:A) RETURN count(n)
     Then the result should be, in any order (ignoring element order for lists):
       | count(n) |
@@ -283,8 +342,13 @@ Feature: What a write leaves behind
       | count(n) |
       | 5 |
 
-  Scenario: [5] Counts and look-ups after a write
+  Scenario: [25] Counts and look-ups after a write
     Given the knot graph
+    And having executed: MATCH (n {v: 2}) RETURN n.k
+    And having executed: MATCH (n:A) RETURN count(n)
+    And having executed: MATCH ()-[n:T]->() RETURN count(n)
+    And having executed: MATCH ()-[n {w: 1}]->() RETURN count(n)
+    And having executed: MATCH (n:A {v: 2}) RETURN n.k
     When executing query: MATCH (a)-->() REMOVE a:A
     Then the result should be empty
     And no side effects
@@ -301,9 +365,11 @@ Feature: What a write leaves behind
     Then the result should be, in any order (ignoring element order for lists):
       | count(n) |
       | 6 |
-    When executing control query: MATCH (n:A {v: 2}) RETURN n.k
+    When executing control query: MATCH (n {v: 2}) RETURN n.k
     Then the result should be, in any order (ignoring element order for lists):
       | n.k |
+      | 1 |
+      | 3 |
     When executing control query: MATCH (n) RETURN min(n.v), max(n.v)
     Then the result should be, in any order (ignoring element order for lists):
       | min(n.v) | max(n.v) |
@@ -326,6 +392,9 @@ Feature: What a write leaves behind
       | 4 | 1 |
       | 5 | 1 |
       | 6 | 0 |
+    When executing control query: MATCH (n:A {v: 2}) RETURN n.k
+    Then the result should be, in any order (ignoring element order for lists):
+      | n.k |
     When executing control query: MATCH (n:A) RETURN count(n)
     Then the result should be, in any order (ignoring element order for lists):
       | count(n) |
@@ -347,8 +416,13 @@ Feature: What a write leaves behind
       | count(n) |
       | 5 |
 
-  Scenario: [6] Counts and look-ups after a write
+  Scenario: [26] Counts and look-ups after a write
     Given the knot graph
+    And having executed: MATCH (n {v: 2}) RETURN n.k
+    And having executed: MATCH (n:A) RETURN count(n)
+    And having executed: MATCH ()-[n:T]->() RETURN count(n)
+    And having executed: MATCH ()-[n {w: 1}]->() RETURN count(n)
+    And having executed: MATCH (n:A {v: 2}) RETURN n.k
     When executing query: MATCH (a:B) REMOVE a:A SET a:A
     Then the result should be empty
     And no side effects
@@ -365,7 +439,7 @@ Feature: What a write leaves behind
     Then the result should be, in any order (ignoring element order for lists):
       | count(n) |
       | 6 |
-    When executing control query: MATCH (n:A {v: 2}) RETURN n.k
+    When executing control query: MATCH (n {v: 2}) RETURN n.k
     Then the result should be, in any order (ignoring element order for lists):
       | n.k |
       | 1 |
@@ -392,6 +466,11 @@ Feature: What a write leaves behind
       | 4 | 1 |
       | 5 | 1 |
       | 6 | 0 |
+    When executing control query: MATCH (n:A {v: 2}) RETURN n.k
+    Then the result should be, in any order (ignoring element order for lists):
+      | n.k |
+      | 1 |
+      | 3 |
     When executing control query: MATCH (n:A) RETURN count(n)
     Then the result should be, in any order (ignoring element order for lists):
       | count(n) |
@@ -413,8 +492,13 @@ Feature: What a write leaves behind
       | count(n) |
       | 5 |
 
-  Scenario: [7] Counts and look-ups after a write
+  Scenario: [27] Counts and look-ups after a write
     Given the knot graph
+    And having executed: MATCH (n {v: 2}) RETURN n.k
+    And having executed: MATCH (n:A) RETURN count(n)
+    And having executed: MATCH ()-[n:T]->() RETURN count(n)
+    And having executed: MATCH ()-[n {w: 1}]->() RETURN count(n)
+    And having executed: MATCH (n:A {v: 2}) RETURN n.k
     When executing query: MATCH (a:A) SET a.v = a.k
     Then the result should be empty
     And the side effects should be:
@@ -433,10 +517,11 @@ Feature: What a write leaves behind
     Then the result should be, in any order (ignoring element order for lists):
       | count(n) |
       | 6 |
-    When executing control query: MATCH (n:A {v: 2}) RETURN n.k
+    When executing control query: MATCH (n {v: 2}) RETURN n.k
     Then the result should be, in any order (ignoring element order for lists):
       | n.k |
       | 2 |
+      | 3 |
     When executing control query: MATCH (n) RETURN min(n.v), max(n.v)
     Then the result should be, in any order (ignoring element order for lists):
       | min(n.v) | max(n.v) |
@@ -459,6 +544,10 @@ Feature: What a write leaves behind
       | 4 | 1 |
       | 5 | 1 |
       | 6 | 0 |
+    When executing control query: MATCH (n:A {v: 2}) RETURN n.k
+    Then the result should be, in any order (ignoring element order for lists):
+      | n.k |
+      | 2 |
     When executing control query: MATCH (n:A) RETURN count(n)
     Then the result should be, in any order (ignoring element order for lists):
       | count(n) |
@@ -480,8 +569,13 @@ Feature: What a write leaves behind
       | count(n) |
       | 5 |
 
-  Scenario: [8] Counts and look-ups after a write
+  Scenario: [28] Counts and look-ups after a write
     Given the knot graph
+    And having executed: MATCH (n {v: 2}) RETURN n.k
+    And having executed: MATCH (n:A) RETURN count(n)
+    And having executed: MATCH ()-[n:T]->() RETURN count(n)
+    And having executed: MATCH ()-[n {w: 1}]->() RETURN count(n)
+    And having executed: MATCH (n:A {v: 2}) RETURN n.k
     When executing query: MATCH (a {v: 2}) REMOVE a.v
     Then the result should be empty
     And the side effects should be:
@@ -499,7 +593,7 @@ Feature: What a write leaves behind
     Then the result should be, in any order (ignoring element order for lists):
       | count(n) |
       | 6 |
-    When executing control query: MATCH (n:A {v: 2}) RETURN n.k
+    When executing control query: MATCH (n {v: 2}) RETURN n.k
     Then the result should be, in any order (ignoring element order for lists):
       | n.k |
     When executing control query: MATCH (n) RETURN min(n.v), max(n.v)
@@ -524,6 +618,9 @@ Feature: What a write leaves behind
       | 4 | 1 |
       | 5 | 1 |
       | 6 | 0 |
+    When executing control query: MATCH (n:A {v: 2}) RETURN n.k
+    Then the result should be, in any order (ignoring element order for lists):
+      | n.k |
     When executing control query: MATCH (n:A) RETURN count(n)
     Then the result should be, in any order (ignoring element order for lists):
       | count(n) |
@@ -545,8 +642,13 @@ Feature: What a write leaves behind
       | count(n) |
       | 5 |
 
-  Scenario: [9] Counts and look-ups after a write
+  Scenario: [29] Counts and look-ups after a write
     Given the knot graph
+    And having executed: MATCH (n {v: 2}) RETURN n.k
+    And having executed: MATCH (n:A) RETURN count(n)
+    And having executed: MATCH ()-[n:T]->() RETURN count(n)
+    And having executed: MATCH ()-[n {w: 1}]->() RETURN count(n)
+    And having executed: MATCH (n:A {v: 2}) RETURN n.k
     When executing query: MATCH (a:B) SET a = {k: a.k}
     Then the result should be empty
     And the side effects should be:
@@ -564,7 +666,7 @@ Feature: What a write leaves behind
     Then the result should be, in any order (ignoring element order for lists):
       | count(n) |
       | 6 |
-    When executing control query: MATCH (n:A {v: 2}) RETURN n.k
+    When executing control query: MATCH (n {v: 2}) RETURN n.k
     Then the result should be, in any order (ignoring element order for lists):
       | n.k |
       | 1 |
@@ -590,6 +692,10 @@ Feature: What a write leaves behind
       | 4 | 1 |
       | 5 | 1 |
       | 6 | 0 |
+    When executing control query: MATCH (n:A {v: 2}) RETURN n.k
+    Then the result should be, in any order (ignoring element order for lists):
+      | n.k |
+      | 1 |
     When executing control query: MATCH (n:A) RETURN count(n)
     Then the result should be, in any order (ignoring element order for lists):
       | count(n) |
@@ -611,8 +717,13 @@ Feature: What a write leaves behind
       | count(n) |
       | 5 |
 
-  Scenario: [10] Counts and look-ups after a write
+  Scenario: [30] Counts and look-ups after a write
     Given the knot graph
+    And having executed: MATCH (n {v: 2}) RETURN n.k
+    And having executed: MATCH (n:A) RETURN count(n)
+    And having executed: MATCH ()-[n:T]->() RETURN count(n)
+    And having executed: MATCH ()-[n {w: 1}]->() RETURN count(n)
+    And having executed: MATCH (n:A {v: 2}) RETURN n.k
     When executing query: MATCH (a:B) SET a += {v: 2}
     Then the result should be empty
     And the side effects should be:
@@ -631,11 +742,12 @@ Feature: What a write leaves behind
     Then the result should be, in any order (ignoring element order for lists):
       | count(n) |
       | 6 |
-    When executing control query: MATCH (n:A {v: 2}) RETURN n.k
+    When executing control query: MATCH (n {v: 2}) RETURN n.k
     Then the result should be, in any order (ignoring element order for lists):
       | n.k |
       | 1 |
       | 2 |
+      | 3 |
       | 6 |
     When executing control query: MATCH (n) RETURN min(n.v), max(n.v)
     Then the result should be, in any order (ignoring element order for lists):
@@ -659,6 +771,12 @@ Feature: What a write leaves behind
       | 4 | 1 |
       | 5 | 1 |
       | 6 | 0 |
+    When executing control query: MATCH (n:A {v: 2}) RETURN n.k
+    Then the result should be, in any order (ignoring element order for lists):
+      | n.k |
+      | 1 |
+      | 2 |
+      | 6 |
     When executing control query: MATCH (n:A) RETURN count(n)
     Then the result should be, in any order (ignoring element order for lists):
       | count(n) |
@@ -680,8 +798,13 @@ Feature: What a write leaves behind
       | count(n) |
       | 5 |
 
-  Scenario: [11] Counts and look-ups after a write
+  Scenario: [31] Counts and look-ups after a write
     Given the knot graph
+    And having executed: MATCH (n {v: 2}) RETURN n.k
+    And having executed: MATCH (n:A) RETURN count(n)
+    And having executed: MATCH ()-[n:T]->() RETURN count(n)
+    And having executed: MATCH ()-[n {w: 1}]->() RETURN count(n)
+    And having executed: MATCH (n:A {v: 2}) RETURN n.k
     When executing query: MATCH ()-[r:T {w: 1}]-() DELETE r
     Then the result should be empty
     And the side effects should be:
@@ -699,10 +822,11 @@ Feature: What a write leaves behind
     Then the result should be, in any order (ignoring element order for lists):
       | count(n) |
       | 6 |
-    When executing control query: MATCH (n:A {v: 2}) RETURN n.k
+    When executing control query: MATCH (n {v: 2}) RETURN n.k
     Then the result should be, in any order (ignoring element order for lists):
       | n.k |
       | 1 |
+      | 3 |
     When executing control query: MATCH (n) RETURN min(n.v), max(n.v)
     Then the result should be, in any order (ignoring element order for lists):
       | min(n.v) | max(n.v) |
@@ -725,6 +849,10 @@ Feature: What a write leaves behind
       | 4 | 0 |
       | 5 | 1 |
       | 6 | 0 |
+    When executing control query: MATCH (n:A {v: 2}) RETURN n.k
+    Then the result should be, in any order (ignoring element order for lists):
+      | n.k |
+      | 1 |
     When executing control query: MATCH (n:A) RETURN count(n)
     Then the result should be, in any order (ignoring element order for lists):
       | count(n) |
@@ -746,8 +874,13 @@ Feature: What a write leaves behind
       | count(n) |
       | 2 |
 
-  Scenario: [12] Counts and look-ups after a write
+  Scenario: [32] Counts and look-ups after a write
     Given the knot graph
+    And having executed: MATCH (n {v: 2}) RETURN n.k
+    And having executed: MATCH (n:A) RETURN count(n)
+    And having executed: MATCH ()-[n:T]->() RETURN count(n)
+    And having executed: MATCH ()-[n {w: 1}]->() RETURN count(n)
+    And having executed: MATCH (n:A {v: 2}) RETURN n.k
     When executing query: MATCH ()-[r]->() SET r.w = 3 - r.w
     Then the result should be empty
     And the side effects should be:
@@ -768,10 +901,11 @@ Feature: What a write leaves behind
     Then the result should be, in any order (ignoring element order for lists):
       | count(n) |
       | 6 |
-    When executing control query: MATCH (n:A {v: 2}) RETURN n.k
+    When executing control query: MATCH (n {v: 2}) RETURN n.k
     Then the result should be, in any order (ignoring element order for lists):
       | n.k |
       | 1 |
+      | 3 |
     When executing control query: MATCH (n) RETURN min(n.v), max(n.v)
     Then the result should be, in any order (ignoring element order for lists):
       | min(n.v) | max(n.v) |
@@ -794,6 +928,10 @@ Feature: What a write leaves behind
       | 4 | 1 |
       | 5 | 1 |
       | 6 | 0 |
+    When executing control query: MATCH (n:A {v: 2}) RETURN n.k
+    Then the result should be, in any order (ignoring element order for lists):
+      | n.k |
+      | 1 |
     When executing control query: MATCH (n:A) RETURN count(n)
     Then the result should be, in any order (ignoring element order for lists):
       | count(n) |
@@ -815,8 +953,13 @@ Feature: What a write leaves behind
       | count(n) |
       | 2 |
 
-  Scenario: [13] Counts and look-ups after a write
+  Scenario: [33] Counts and look-ups after a write
     Given the knot graph
+    And having executed: MATCH (n {v: 2}) RETURN n.k
+    And having executed: MATCH (n:A) RETURN count(n)
+    And having executed: MATCH ()-[n:T]->() RETURN count(n)
+    And having executed: MATCH ()-[n {w: 1}]->() RETURN count(n)
+    And having executed: MATCH (n:A {v: 2}) RETURN n.k
     When executing query: MATCH (a {k: 3}) DETACH DELETE a
     Then the result should be empty
     And the side effects should be:
@@ -843,7 +986,7 @@ Feature: What a write leaves behind
     Then the result should be, in any order (ignoring element order for lists):
       | count(n) |
       | 5 |
-    When executing control query: MATCH (n:A {v: 2}) RETURN n.k
+    When executing control query: MATCH (n {v: 2}) RETURN n.k
     Then the result should be, in any order (ignoring element order for lists):
       | n.k |
       | 1 |
@@ -867,6 +1010,10 @@ Feature: What a write leaves behind
       | 4 | 1 |
       | 5 | 1 |
       | 6 | 0 |
+    When executing control query: MATCH (n:A {v: 2}) RETURN n.k
+    Then the result should be, in any order (ignoring element order for lists):
+      | n.k |
+      | 1 |
     When executing control query: MATCH (n:A) RETURN count(n)
     Then the result should be, in any order (ignoring element order for lists):
       | count(n) |
@@ -888,8 +1035,13 @@ Feature: What a write leaves behind
       | count(n) |
       | 3 |
 
-  Scenario: [14] Counts and look-ups after a write
+  Scenario: [34] Counts and look-ups after a write
     Given the knot graph
+    And having executed: MATCH (n {v: 2}) RETURN n.k
+    And having executed: MATCH (n:A) RETURN count(n)
+    And having executed: MATCH ()-[n:T]->() RETURN count(n)
+    And having executed: MATCH ()-[n {w: 1}]->() RETURN count(n)
+    And having executed: MATCH (n:A {v: 2}) RETURN n.k
     When executing query: MATCH (a:A:B) DETACH DELETE a CREATE (:B {k: 7})
     Then the result should be empty
     And the side effects should be:
@@ -917,10 +1069,11 @@ Feature: What a write leaves behind
     Then the result should be, in any order (ignoring element order for lists):
       | count(n) |
       | 6 |
-    When executing control query: MATCH (n:A {v: 2}) RETURN n.k
+    When executing control query: MATCH (n {v: 2}) RETURN n.k
     Then the result should be, in any order (ignoring element order for lists):
       | n.k |
       | 1 |
+      | 3 |
     When executing control query: MATCH (n) RETURN min(n.v), max(n.v)
     Then the result should be, in any order (ignoring element order for lists):
       | min(n.v) | max(n.v) |
@@ -943,6 +1096,10 @@ Feature: What a write leaves behind
       | 5 | 0 |
       | 7 | 0 |
       | 7 | 0 |
+    When executing control query: MATCH (n:A {v: 2}) RETURN n.k
+    Then the result should be, in any order (ignoring element order for lists):
+      | n.k |
+      | 1 |
     When executing control query: MATCH (n:A) RETURN count(n)
     Then the result should be, in any order (ignoring element order for lists):
       | count(n) |
@@ -964,8 +1121,13 @@ Feature: What a write leaves behind
       | count(n) |
       | 2 |
 
-  Scenario: [15] Counts and look-ups after a write
+  Scenario: [35] Counts and look-ups after a write
     Given the knot graph
+    And having executed: MATCH (n {v: 2}) RETURN n.k
+    And having executed: MATCH (n:A) RETURN count(n)
+    And having executed: MATCH ()-[n:T]->() RETURN count(n)
+    And having executed: MATCH ()-[n {w: 1}]->() RETURN count(n)
+    And having executed: MATCH (n:A {v: 2}) RETURN n.k
     When executing query: MATCH (a) DETACH DELETE a
     Then the result should be empty
     And the side effects should be:
@@ -983,7 +1145,7 @@ Feature: What a write leaves behind
     Then the result should be, in any order (ignoring element order for lists):
       | count(n) |
       | 0 |
-    When executing control query: MATCH (n:A {v: 2}) RETURN n.k
+    When executing control query: MATCH (n {v: 2}) RETURN n.k
     Then the result should be, in any order (ignoring element order for lists):
       | n.k |
     When executing control query: MATCH (n) RETURN min(n.v), max(n.v)
@@ -996,6 +1158,9 @@ Feature: What a write leaves behind
     When executing control query: MATCH (n) RETURN n.k, size([(n)<--() | 1]) AS d
     Then the result should be, in any order (ignoring element order for lists):
       | n.k | d |
+    When executing control query: MATCH (n:A {v: 2}) RETURN n.k
+    Then the result should be, in any order (ignoring element order for lists):
+      | n.k |
     When executing control query: MATCH (n:A) RETURN count(n)
     Then the result should be, in any order (ignoring element order for lists):
       | count(n) |
@@ -1017,8 +1182,13 @@ Feature: What a write leaves behind
       | count(n) |
       | 0 |
 
-  Scenario: [16] Counts and look-ups after a write
+  Scenario: [36] Counts and look-ups after a write
     Given an empty graph
+    And having executed: MATCH (n {v: 2}) RETURN n.k
+    And having executed: MATCH (n:A) RETURN count(n)
+    And having executed: MATCH ()-[n:T]->() RETURN count(n)
+    And having executed: MATCH ()-[n {w: 1}]->() RETURN count(n)
+    And having executed: MATCH (n:A {v: 2}) RETURN n.k
     When executing query: CREATE (a:A {v: 2})-[:T]->(b:B) DETACH DELETE a, b
     Then the result should be empty
     And no side effects
@@ -1026,7 +1196,7 @@ Feature: What a write leaves behind
     Then the result should be, in any order (ignoring element order for lists):
       | count(n) |
       | 0 |
-    When executing control query: MATCH (n:A {v: 2}) RETURN n.k
+    When executing control query: MATCH (n {v: 2}) RETURN n.k
     Then the result should be, in any order (ignoring element order for lists):
       | n.k |
     When executing control query: MATCH (n) RETURN min(n.v), max(n.v)
@@ -1039,6 +1209,9 @@ Feature: What a write leaves behind
     When executing control query: MATCH (n) RETURN n.k, size([(n)<--() | 1]) AS d
     Then the result should be, in any order (ignoring element order for lists):
       | n.k | d |
+    When executing control query: MATCH (n:A {v: 2}) RETURN n.k
+    Then the result should be, in any order (ignoring element order for lists):
+      | n.k |
     When executing control query: MATCH (n:A) RETURN count(n)
     Then the result should be, in any order (ignoring element order for lists):
       | count(n) |
@@ -1059,23 +1232,3 @@ Feature: What a write leaves behind
     Then the result should be, in any order (ignoring element order for lists):
       | count(n) |
       | 0 |
-
-  Scenario: [17] DELETE does not detach
-    Given the knot graph
-    When executing query: MATCH (a:A) WHERE a.v > 1 DELETE a
-    Then a ConstraintVerificationFailed should be raised at runtime: DeleteConnectedNode
-
-  Scenario: [18] DELETE does not detach
-    Given the knot graph
-    When executing query: MATCH (a {k: 1})-[r]->() DELETE r, a RETURN count(*)
-    Then a ConstraintVerificationFailed should be raised at runtime: DeleteConnectedNode
-
-  Scenario: [19] DELETE does not detach
-    Given the knot graph
-    When executing query: UNWIND [6, 3] AS x OPTIONAL MATCH p = (a {k: x})-[:T*0..1]-() WITH DISTINCT a ORDER BY a.k DESC SKIP 0 LIMIT 2 DELETE a
-    Then a ConstraintVerificationFailed should be raised at runtime: DeleteConnectedNode
-
-  Scenario: [20] DELETE does not detach
-    Given the knot graph
-    When executing query: MERGE (a:N) CREATE (a)<-[:T]-() SET a.v = 1 WITH * DELETE a
-    Then a ConstraintVerificationFailed should be raised at runtime: DeleteConnectedNode

@@ -1,4 +1,4 @@
-# Written by scripts/make_combinations.py. The next new case is [97].
+# Written by scripts/make_combinations.py. The next new case is [113].
 Feature: What sees a write
 
   Scenario: [1] A match does not see what later clauses create
@@ -2116,3 +2116,314 @@ Feature: What sees a write
       | (:B {k: 3, s: 'aba', v: 1}) |
       | (:N {v: 1}) |
       | ({k: 5, s: 'Ba', v: 3}) |
+
+  Scenario: [97] Several items in one clause
+    Given the knot graph
+    When executing query: MATCH (n:A) REMOVE n:A:B
+    Then the result should be empty
+    And the side effects should be:
+      | -labels | 1 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+      | ({k: 1, s: 'ba', v: 2}) |
+      | ({k: 2, s: 'ab', v: 1}) |
+      | ({k: 4}) |
+      | ({k: 5, s: 'Ba', v: 3}) |
+      | ({k: 6, s: 'ba', v: 3}) |
+
+  Scenario: [98] Several items in one clause
+    Given the knot graph
+    When executing query: MATCH (n:A) REMOVE n:A:B RETURN n
+    Then the result should be, in any order:
+      | n |
+      | ({k: 1, s: 'ba', v: 2}) |
+      | ({k: 2, s: 'ab', v: 1}) |
+      | ({k: 4}) |
+      | ({k: 6, s: 'ba', v: 3}) |
+    And the side effects should be:
+      | -labels | 1 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+      | ({k: 1, s: 'ba', v: 2}) |
+      | ({k: 2, s: 'ab', v: 1}) |
+      | ({k: 4}) |
+      | ({k: 5, s: 'Ba', v: 3}) |
+      | ({k: 6, s: 'ba', v: 3}) |
+
+  Scenario: [99] Several items in one clause
+    Given the knot graph
+    When executing query: MATCH (n:A) REMOVE n:Absent:B
+    Then the result should be empty
+    And no side effects
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A {k: 1, s: 'ba', v: 2}) |
+      | (:A {k: 2, s: 'ab', v: 1}) |
+      | (:A {k: 4}) |
+      | (:A {k: 6, s: 'ba', v: 3}) |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+      | ({k: 5, s: 'Ba', v: 3}) |
+
+  Scenario: [100] Several items in one clause
+    Given the knot graph
+    When executing query: MATCH (n:A) REMOVE n:Absent:B RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A {k: 1, s: 'ba', v: 2}) |
+      | (:A {k: 2, s: 'ab', v: 1}) |
+      | (:A {k: 4}) |
+      | (:A {k: 6, s: 'ba', v: 3}) |
+    And no side effects
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A {k: 1, s: 'ba', v: 2}) |
+      | (:A {k: 2, s: 'ab', v: 1}) |
+      | (:A {k: 4}) |
+      | (:A {k: 6, s: 'ba', v: 3}) |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+      | ({k: 5, s: 'Ba', v: 3}) |
+
+  Scenario: [101] Several items in one clause
+    Given the knot graph
+    When executing query: MATCH (n:A) REMOVE n.v, n.s
+    Then the result should be empty
+    And the side effects should be:
+      | -properties | 6 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A {k: 1}) |
+      | (:A {k: 4}) |
+      | (:A:B {k: 2}) |
+      | (:A:B {k: 6}) |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+      | ({k: 5, s: 'Ba', v: 3}) |
+
+  Scenario: [102] Several items in one clause
+    Given the knot graph
+    When executing query: MATCH (n:A) REMOVE n.v, n.s RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A {k: 1}) |
+      | (:A {k: 4}) |
+      | (:A:B {k: 2}) |
+      | (:A:B {k: 6}) |
+    And the side effects should be:
+      | -properties | 6 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A {k: 1}) |
+      | (:A {k: 4}) |
+      | (:A:B {k: 2}) |
+      | (:A:B {k: 6}) |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+      | ({k: 5, s: 'Ba', v: 3}) |
+
+  Scenario: [103] Several items in one clause
+    Given the knot graph
+    When executing query: MATCH (n:A) REMOVE n:B, n.v, n:A
+    Then the result should be empty
+    And the side effects should be:
+      | -labels | 1 |
+      | -properties | 3 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+      | ({k: 1, s: 'ba'}) |
+      | ({k: 2, s: 'ab'}) |
+      | ({k: 4}) |
+      | ({k: 5, s: 'Ba', v: 3}) |
+      | ({k: 6, s: 'ba'}) |
+
+  Scenario: [104] Several items in one clause
+    Given the knot graph
+    When executing query: MATCH (n:A) REMOVE n:B, n.v, n:A RETURN n
+    Then the result should be, in any order:
+      | n |
+      | ({k: 1, s: 'ba'}) |
+      | ({k: 2, s: 'ab'}) |
+      | ({k: 4}) |
+      | ({k: 6, s: 'ba'}) |
+    And the side effects should be:
+      | -labels | 1 |
+      | -properties | 3 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+      | ({k: 1, s: 'ba'}) |
+      | ({k: 2, s: 'ab'}) |
+      | ({k: 4}) |
+      | ({k: 5, s: 'Ba', v: 3}) |
+      | ({k: 6, s: 'ba'}) |
+
+  Scenario: [105] Several items in one clause
+    Given the knot graph
+    When executing query: MATCH (n:A) SET n:N:B
+    Then the result should be empty
+    And the side effects should be:
+      | +labels | 1 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A:B:N {k: 1, s: 'ba', v: 2}) |
+      | (:A:B:N {k: 2, s: 'ab', v: 1}) |
+      | (:A:B:N {k: 4}) |
+      | (:A:B:N {k: 6, s: 'ba', v: 3}) |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+      | ({k: 5, s: 'Ba', v: 3}) |
+
+  Scenario: [106] Several items in one clause
+    Given the knot graph
+    When executing query: MATCH (n:A) SET n:N:B RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A:B:N {k: 1, s: 'ba', v: 2}) |
+      | (:A:B:N {k: 2, s: 'ab', v: 1}) |
+      | (:A:B:N {k: 4}) |
+      | (:A:B:N {k: 6, s: 'ba', v: 3}) |
+    And the side effects should be:
+      | +labels | 1 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A:B:N {k: 1, s: 'ba', v: 2}) |
+      | (:A:B:N {k: 2, s: 'ab', v: 1}) |
+      | (:A:B:N {k: 4}) |
+      | (:A:B:N {k: 6, s: 'ba', v: 3}) |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+      | ({k: 5, s: 'Ba', v: 3}) |
+
+  Scenario: [107] Several items in one clause
+    Given the knot graph
+    When executing query: MATCH (n:A) SET n.v = null, n.z = n.k, n:N
+    Then the result should be empty
+    And the side effects should be:
+      | +labels | 1 |
+      | +properties | 4 |
+      | -properties | 3 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A:B:N {k: 2, s: 'ab', z: 2}) |
+      | (:A:B:N {k: 6, s: 'ba', z: 6}) |
+      | (:A:N {k: 1, s: 'ba', z: 1}) |
+      | (:A:N {k: 4, z: 4}) |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+      | ({k: 5, s: 'Ba', v: 3}) |
+
+  Scenario: [108] Several items in one clause
+    Given the knot graph
+    When executing query: MATCH (n:A) SET n.v = null, n.z = n.k, n:N RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A:B:N {k: 2, s: 'ab', z: 2}) |
+      | (:A:B:N {k: 6, s: 'ba', z: 6}) |
+      | (:A:N {k: 1, s: 'ba', z: 1}) |
+      | (:A:N {k: 4, z: 4}) |
+    And the side effects should be:
+      | +labels | 1 |
+      | +properties | 4 |
+      | -properties | 3 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A:B:N {k: 2, s: 'ab', z: 2}) |
+      | (:A:B:N {k: 6, s: 'ba', z: 6}) |
+      | (:A:N {k: 1, s: 'ba', z: 1}) |
+      | (:A:N {k: 4, z: 4}) |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+      | ({k: 5, s: 'Ba', v: 3}) |
+
+  Scenario: [109] Several items in one clause
+    Given the knot graph
+    When executing query: MATCH (n:A) SET n = {k: n.k, v: null}, n += {z: 1}
+    Then the result should be empty
+    And the side effects should be:
+      | +properties | 4 |
+      | -properties | 6 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A {k: 1, z: 1}) |
+      | (:A {k: 4, z: 1}) |
+      | (:A:B {k: 2, z: 1}) |
+      | (:A:B {k: 6, z: 1}) |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+      | ({k: 5, s: 'Ba', v: 3}) |
+
+  Scenario: [110] Several items in one clause
+    Given the knot graph
+    When executing query: MATCH (n:A) SET n = {k: n.k, v: null}, n += {z: 1} RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A {k: 1, z: 1}) |
+      | (:A {k: 4, z: 1}) |
+      | (:A:B {k: 2, z: 1}) |
+      | (:A:B {k: 6, z: 1}) |
+    And the side effects should be:
+      | +properties | 4 |
+      | -properties | 6 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A {k: 1, z: 1}) |
+      | (:A {k: 4, z: 1}) |
+      | (:A:B {k: 2, z: 1}) |
+      | (:A:B {k: 6, z: 1}) |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+      | ({k: 5, s: 'Ba', v: 3}) |
+
+  Scenario: [111] Properties from a parameter
+    Given an empty graph
+    And parameters are:
+      | map | {s: null, v: 7} |
+    When executing query: UNWIND [1, 2] AS x CREATE (n:N $map) SET n.v = n.v + x RETURN n, $map AS m
+    Then the result should be, in any order:
+      | n | m |
+      | (:N {v: 8}) | {s: null, v: 7} |
+      | (:N {v: 9}) | {s: null, v: 7} |
+    And the side effects should be:
+      | +nodes | 2 |
+      | +labels | 1 |
+      | +properties | 2 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:N {v: 8}) |
+      | (:N {v: 9}) |
+
+  Scenario: [112] Properties from a parameter
+    Given an empty graph
+    And parameters are:
+      | map | {s: null, v: 7} |
+    When executing query: UNWIND [1, 2] AS x CREATE (:N)-[n:T $map]->() SET n.v = n.v + x RETURN n, $map AS m
+    Then the result should be, in any order:
+      | n | m |
+      | [:T {v: 8}] | {s: null, v: 7} |
+      | [:T {v: 9}] | {s: null, v: 7} |
+    And the side effects should be:
+      | +nodes | 4 |
+      | +relationships | 2 |
+      | +labels | 1 |
+      | +properties | 2 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | () |
+      | () |
+      | (:N) |
+      | (:N) |
+    When executing control query: MATCH (a)-[r]->(b) RETURN a.k, r, b.k
+    Then the result should be, in any order:
+      | a.k | r | b.k |
+      | null | [:T {v: 8}] | null |
+      | null | [:T {v: 9}] | null |

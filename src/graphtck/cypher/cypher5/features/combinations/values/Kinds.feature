@@ -1,4 +1,4 @@
-# Written by scripts/make_combinations.py. The next new case is [140].
+# Written by scripts/make_combinations.py. The next new case is [164].
 Feature: Each kind of value as a key
 
   Scenario: [1] In DISTINCT: integers beside floats
@@ -2205,3 +2205,367 @@ Feature: Each kind of value as a key
       | (:N {v: 'PT1H'}) |
       | (:N {v: 'PT1H'}) |
       | (:N {v: 'PT24H'}) |
+
+  Scenario: [140] In DISTINCT: integers among floats
+    Given an empty graph
+    When executing query: UNWIND [2, 1.5, -1, 2.5, 10, 2, -1.5] AS x WITH DISTINCT x RETURN count(*)
+    Then the result should be, in any order:
+      | count(*) |
+      | 6 |
+    And no side effects
+    When executing control query: UNWIND [2, 1.5, -1, 2.5, 10, 2, -1.5] AS x WITH DISTINCT * RETURN count(*)
+    Then the result should be, in any order:
+      | count(*) |
+      | 6 |
+    When executing control query: UNWIND [2, 1.5, -1, 2.5, 10, 2, -1.5] AS x WITH DISTINCT 0 AS z, x RETURN count(*)
+    Then the result should be, in any order:
+      | count(*) |
+      | 6 |
+    When executing control query: UNWIND [2, 1.5, -1, 2.5, 10, 2, -1.5] AS x WITH DISTINCT [x] AS y RETURN count(*)
+    Then the result should be, in any order:
+      | count(*) |
+      | 6 |
+
+  Scenario: [141] In a grouping key: integers among floats
+    Given an empty graph
+    When executing query: UNWIND [2, 1.5, -1, 2.5, 10, 2, -1.5] AS x WITH x, count(*) AS n RETURN n
+    Then the result should be, in any order:
+      | n |
+      | 1 |
+      | 1 |
+      | 1 |
+      | 1 |
+      | 1 |
+      | 2 |
+    And no side effects
+    When executing control query: UNWIND [2, 1.5, -1, 2.5, 10, 2, -1.5] AS x WITH 0 AS z, x, count(*) AS n RETURN n
+    Then the result should be, in any order:
+      | n |
+      | 1 |
+      | 1 |
+      | 1 |
+      | 1 |
+      | 1 |
+      | 2 |
+    When executing control query: UNWIND [2, 1.5, -1, 2.5, 10, 2, -1.5] AS x WITH {i: x} AS y, count(*) AS n RETURN n
+    Then the result should be, in any order:
+      | n |
+      | 1 |
+      | 1 |
+      | 1 |
+      | 1 |
+      | 1 |
+      | 2 |
+
+  Scenario: [142] In a distinct aggregate: integers among floats
+    Given an empty graph
+    When executing query: UNWIND [2, 1.5, -1, 2.5, 10, 2, -1.5] AS x RETURN count(DISTINCT x), count(x)
+    Then the result should be, in any order (ignoring element order for lists):
+      | count(DISTINCT x) | count(x) |
+      | 6 | 7 |
+    And no side effects
+    When executing control query: UNWIND [2, 1.5, -1, 2.5, 10, 2, -1.5] AS x RETURN size(collect(DISTINCT x)) AS n
+    Then the result should be, in any order (ignoring element order for lists):
+      | n |
+      | 6 |
+
+  Scenario: [143] In a join: integers among floats
+    Given an empty graph
+    When executing query: UNWIND [2, 1.5, -1, 2.5, 10, 2, -1.5] AS x UNWIND [2, 1.5, -1, 2.5, 10, 2, -1.5] AS y WITH * WHERE x = y RETURN count(*)
+    Then the result should be, in any order:
+      | count(*) |
+      | 9 |
+    And no side effects
+    When executing control query: UNWIND [2, 1.5, -1, 2.5, 10, 2, -1.5] AS x UNWIND [2, 1.5, -1, 2.5, 10, 2, -1.5] AS y WITH * WHERE x <> y RETURN count(*)
+    Then the result should be, in any order:
+      | count(*) |
+      | 40 |
+    When executing control query: UNWIND [2, 1.5, -1, 2.5, 10, 2, -1.5] AS x UNWIND [2, 1.5, -1, 2.5, 10, 2, -1.5] AS y WITH * WHERE x IN [y] RETURN count(*)
+    Then the result should be, in any order:
+      | count(*) |
+      | 9 |
+
+  Scenario: [144] In UNION: integers among floats
+    Given an empty graph
+    When executing query: UNWIND [2, 1.5, -1, 2.5, 10, 2, -1.5] AS x RETURN x UNION UNWIND [2, 1.5, -1, 2.5, 10, 2, -1.5][..2] AS x RETURN x
+    Then the result should be, in any order:
+      | x |
+      | -1 |
+      | -1.5 |
+      | 1.5 |
+      | 10 |
+      | 2 |
+      | 2.5 |
+    And no side effects
+
+  Scenario: [145] In RETURN DISTINCT: integers among floats
+    Given an empty graph
+    When executing query: UNWIND [2, 1.5, -1, 2.5, 10, 2, -1.5] AS x RETURN DISTINCT x ORDER BY x
+    Then the result should be, in order:
+      | x |
+      | -1.5 |
+      | -1 |
+      | 1.5 |
+      | 2 |
+      | 2.5 |
+      | 10 |
+    And no side effects
+
+  Scenario: [146] In a top-k: integers among floats
+    Given an empty graph
+    When executing query: UNWIND [2, 1.5, -1, 2.5, 10, 2, -1.5] AS x RETURN x ORDER BY x LIMIT 3
+    Then the result should be, in order:
+      | x |
+      | -1.5 |
+      | -1 |
+      | 1.5 |
+    And no side effects
+
+  Scenario: [147] In a top-k: integers among floats
+    Given an empty graph
+    When executing query: UNWIND [2, 1.5, -1, 2.5, 10, 2, -1.5] AS x RETURN x ORDER BY x DESC LIMIT 3
+    Then the result should be, in order:
+      | x |
+      | 10 |
+      | 2.5 |
+      | 2 |
+    And no side effects
+
+  Scenario: [148] In min and max: integers among floats
+    Given an empty graph
+    When executing query: UNWIND [2, 1.5, -1, 2.5, 10, 2, -1.5] AS x RETURN min(x), max(x)
+    Then the result should be, in any order:
+      | min(x) | max(x) |
+      | -1.5 | 10 |
+    And no side effects
+
+  Scenario: [149] In MERGE: integers among floats
+    Given an empty graph
+    When executing query: UNWIND [2, 1.5, -1, 2.5, 10, 2, -1.5] AS x MERGE (n:N {v: x}) WITH DISTINCT n REMOVE n.v RETURN count(*)
+    Then the result should be, in any order:
+      | count(*) |
+      | 6 |
+    And the side effects should be:
+      | +nodes | 6 |
+      | +labels | 1 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:N) |
+      | (:N) |
+      | (:N) |
+      | (:N) |
+      | (:N) |
+      | (:N) |
+
+  Scenario: [150] In a look-up: integers among floats
+    Given an empty graph
+    When executing query: UNWIND [2, 1.5, -1, 2.5, 10, 2, -1.5] AS x CREATE (:N {v: x}) WITH x MATCH (n:N {v: x}) RETURN count(*)
+    Then the result should be, in any order:
+      | count(*) |
+      | 9 |
+    And the side effects should be:
+      | +nodes | 7 |
+      | +labels | 1 |
+      | +properties | 7 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:N {v: -1.5}) |
+      | (:N {v: -1}) |
+      | (:N {v: 1.5}) |
+      | (:N {v: 10}) |
+      | (:N {v: 2.5}) |
+      | (:N {v: 2}) |
+      | (:N {v: 2}) |
+
+  Scenario: [151] In a look-up: integers among floats
+    Given an empty graph
+    When executing query: UNWIND [2, 1.5, -1, 2.5, 10, 2, -1.5] AS x CREATE (:N {v: x}) WITH x MATCH (n:N) WHERE n.v IN [x] RETURN count(*)
+    Then the result should be, in any order:
+      | count(*) |
+      | 9 |
+    And the side effects should be:
+      | +nodes | 7 |
+      | +labels | 1 |
+      | +properties | 7 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:N {v: -1.5}) |
+      | (:N {v: -1}) |
+      | (:N {v: 1.5}) |
+      | (:N {v: 10}) |
+      | (:N {v: 2.5}) |
+      | (:N {v: 2}) |
+      | (:N {v: 2}) |
+
+  Scenario: [152] In DISTINCT: instants in several zones
+    Given an empty graph
+    When executing query: UNWIND [datetime('2021-03-04T12:00+02:00'), datetime('2021-03-04T11:00Z'), datetime('2021-03-03T23:00-11:30'), datetime('2021-03-04T11:00Z')] AS x WITH DISTINCT x RETURN count(*)
+    Then the result should be, in any order:
+      | count(*) |
+      | 3 |
+    And no side effects
+    When executing control query: UNWIND [datetime('2021-03-04T12:00+02:00'), datetime('2021-03-04T11:00Z'), datetime('2021-03-03T23:00-11:30'), datetime('2021-03-04T11:00Z')] AS x WITH DISTINCT * RETURN count(*)
+    Then the result should be, in any order:
+      | count(*) |
+      | 3 |
+    When executing control query: UNWIND [datetime('2021-03-04T12:00+02:00'), datetime('2021-03-04T11:00Z'), datetime('2021-03-03T23:00-11:30'), datetime('2021-03-04T11:00Z')] AS x WITH DISTINCT 0 AS z, x RETURN count(*)
+    Then the result should be, in any order:
+      | count(*) |
+      | 3 |
+    When executing control query: UNWIND [datetime('2021-03-04T12:00+02:00'), datetime('2021-03-04T11:00Z'), datetime('2021-03-03T23:00-11:30'), datetime('2021-03-04T11:00Z')] AS x WITH DISTINCT [x] AS y RETURN count(*)
+    Then the result should be, in any order:
+      | count(*) |
+      | 3 |
+
+  Scenario: [153] In a grouping key: instants in several zones
+    Given an empty graph
+    When executing query: UNWIND [datetime('2021-03-04T12:00+02:00'), datetime('2021-03-04T11:00Z'), datetime('2021-03-03T23:00-11:30'), datetime('2021-03-04T11:00Z')] AS x WITH x, count(*) AS n RETURN n
+    Then the result should be, in any order:
+      | n |
+      | 1 |
+      | 1 |
+      | 2 |
+    And no side effects
+    When executing control query: UNWIND [datetime('2021-03-04T12:00+02:00'), datetime('2021-03-04T11:00Z'), datetime('2021-03-03T23:00-11:30'), datetime('2021-03-04T11:00Z')] AS x WITH 0 AS z, x, count(*) AS n RETURN n
+    Then the result should be, in any order:
+      | n |
+      | 1 |
+      | 1 |
+      | 2 |
+    When executing control query: UNWIND [datetime('2021-03-04T12:00+02:00'), datetime('2021-03-04T11:00Z'), datetime('2021-03-03T23:00-11:30'), datetime('2021-03-04T11:00Z')] AS x WITH {i: x} AS y, count(*) AS n RETURN n
+    Then the result should be, in any order:
+      | n |
+      | 1 |
+      | 1 |
+      | 2 |
+
+  Scenario: [154] In a distinct aggregate: instants in several zones
+    Given an empty graph
+    When executing query: UNWIND [datetime('2021-03-04T12:00+02:00'), datetime('2021-03-04T11:00Z'), datetime('2021-03-03T23:00-11:30'), datetime('2021-03-04T11:00Z')] AS x RETURN count(DISTINCT x), count(x)
+    Then the result should be, in any order (ignoring element order for lists):
+      | count(DISTINCT x) | count(x) |
+      | 3 | 4 |
+    And no side effects
+    When executing control query: UNWIND [datetime('2021-03-04T12:00+02:00'), datetime('2021-03-04T11:00Z'), datetime('2021-03-03T23:00-11:30'), datetime('2021-03-04T11:00Z')] AS x RETURN size(collect(DISTINCT x)) AS n
+    Then the result should be, in any order (ignoring element order for lists):
+      | n |
+      | 3 |
+
+  Scenario: [155] In a join: instants in several zones
+    Given an empty graph
+    When executing query: UNWIND [datetime('2021-03-04T12:00+02:00'), datetime('2021-03-04T11:00Z'), datetime('2021-03-03T23:00-11:30'), datetime('2021-03-04T11:00Z')] AS x UNWIND [datetime('2021-03-04T12:00+02:00'), datetime('2021-03-04T11:00Z'), datetime('2021-03-03T23:00-11:30'), datetime('2021-03-04T11:00Z')] AS y WITH * WHERE x = y RETURN count(*)
+    Then the result should be, in any order:
+      | count(*) |
+      | 6 |
+    And no side effects
+    When executing control query: UNWIND [datetime('2021-03-04T12:00+02:00'), datetime('2021-03-04T11:00Z'), datetime('2021-03-03T23:00-11:30'), datetime('2021-03-04T11:00Z')] AS x UNWIND [datetime('2021-03-04T12:00+02:00'), datetime('2021-03-04T11:00Z'), datetime('2021-03-03T23:00-11:30'), datetime('2021-03-04T11:00Z')] AS y WITH * WHERE x <> y RETURN count(*)
+    Then the result should be, in any order:
+      | count(*) |
+      | 10 |
+    When executing control query: UNWIND [datetime('2021-03-04T12:00+02:00'), datetime('2021-03-04T11:00Z'), datetime('2021-03-03T23:00-11:30'), datetime('2021-03-04T11:00Z')] AS x UNWIND [datetime('2021-03-04T12:00+02:00'), datetime('2021-03-04T11:00Z'), datetime('2021-03-03T23:00-11:30'), datetime('2021-03-04T11:00Z')] AS y WITH * WHERE x IN [y] RETURN count(*)
+    Then the result should be, in any order:
+      | count(*) |
+      | 6 |
+
+  Scenario: [156] In UNION: instants in several zones
+    Given an empty graph
+    When executing query: UNWIND [datetime('2021-03-04T12:00+02:00'), datetime('2021-03-04T11:00Z'), datetime('2021-03-03T23:00-11:30'), datetime('2021-03-04T11:00Z')] AS x RETURN x UNION UNWIND [datetime('2021-03-04T12:00+02:00'), datetime('2021-03-04T11:00Z'), datetime('2021-03-03T23:00-11:30'), datetime('2021-03-04T11:00Z')][..2] AS x RETURN x
+    Then the result should be, in any order:
+      | x |
+      | '2021-03-03T23:00-11:30' |
+      | '2021-03-04T11:00Z' |
+      | '2021-03-04T12:00+02:00' |
+    And no side effects
+
+  Scenario: [157] In RETURN DISTINCT: instants in several zones
+    Given an empty graph
+    When executing query: UNWIND [datetime('2021-03-04T12:00+02:00'), datetime('2021-03-04T11:00Z'), datetime('2021-03-03T23:00-11:30'), datetime('2021-03-04T11:00Z')] AS x RETURN DISTINCT x ORDER BY x
+    Then the result should be, in order:
+      | x |
+      | '2021-03-04T12:00+02:00' |
+      | '2021-03-03T23:00-11:30' |
+      | '2021-03-04T11:00Z' |
+    And no side effects
+
+  Scenario: [158] In a top-k: instants in several zones
+    Given an empty graph
+    When executing query: UNWIND [datetime('2021-03-04T12:00+02:00'), datetime('2021-03-04T11:00Z'), datetime('2021-03-03T23:00-11:30'), datetime('2021-03-04T11:00Z')] AS x RETURN x ORDER BY x LIMIT 3
+    Then the result should be, in order:
+      | x |
+      | '2021-03-04T12:00+02:00' |
+      | '2021-03-03T23:00-11:30' |
+      | '2021-03-04T11:00Z' |
+    And no side effects
+
+  Scenario: [159] In a top-k: instants in several zones
+    Given an empty graph
+    When executing query: UNWIND [datetime('2021-03-04T12:00+02:00'), datetime('2021-03-04T11:00Z'), datetime('2021-03-03T23:00-11:30'), datetime('2021-03-04T11:00Z')] AS x RETURN x ORDER BY x DESC LIMIT 3
+    Then the result should be, in order:
+      | x |
+      | '2021-03-04T11:00Z' |
+      | '2021-03-04T11:00Z' |
+      | '2021-03-03T23:00-11:30' |
+    And no side effects
+
+  Scenario: [160] In min and max: instants in several zones
+    Given an empty graph
+    When executing query: UNWIND [datetime('2021-03-04T12:00+02:00'), datetime('2021-03-04T11:00Z'), datetime('2021-03-03T23:00-11:30'), datetime('2021-03-04T11:00Z')] AS x RETURN min(x), max(x)
+    Then the result should be, in any order:
+      | min(x) | max(x) |
+      | '2021-03-04T12:00+02:00' | '2021-03-04T11:00Z' |
+    And no side effects
+
+  Scenario: [161] In MERGE: instants in several zones
+    Given an empty graph
+    When executing query: UNWIND [datetime('2021-03-04T12:00+02:00'), datetime('2021-03-04T11:00Z'), datetime('2021-03-03T23:00-11:30'), datetime('2021-03-04T11:00Z')] AS x MERGE (n:N {v: x}) WITH DISTINCT n REMOVE n.v RETURN count(*)
+    Then the result should be, in any order:
+      | count(*) |
+      | 3 |
+    And the side effects should be:
+      | +nodes | 3 |
+      | +labels | 1 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:N) |
+      | (:N) |
+      | (:N) |
+
+  Scenario: [162] In a look-up: instants in several zones
+    Given an empty graph
+    When executing query: UNWIND [datetime('2021-03-04T12:00+02:00'), datetime('2021-03-04T11:00Z'), datetime('2021-03-03T23:00-11:30'), datetime('2021-03-04T11:00Z')] AS x CREATE (:N {v: x}) WITH x MATCH (n:N {v: x}) RETURN count(*)
+    Then the result should be, in any order:
+      | count(*) |
+      | 6 |
+    And the side effects should be:
+      | +nodes | 4 |
+      | +labels | 1 |
+      | +properties | 4 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:N {v: '2021-03-03T23:00-11:30'}) |
+      | (:N {v: '2021-03-04T11:00Z'}) |
+      | (:N {v: '2021-03-04T11:00Z'}) |
+      | (:N {v: '2021-03-04T12:00+02:00'}) |
+
+  Scenario: [163] In a look-up: instants in several zones
+    Given an empty graph
+    When executing query: UNWIND [datetime('2021-03-04T12:00+02:00'), datetime('2021-03-04T11:00Z'), datetime('2021-03-03T23:00-11:30'), datetime('2021-03-04T11:00Z')] AS x CREATE (:N {v: x}) WITH x MATCH (n:N) WHERE n.v IN [x] RETURN count(*)
+    Then the result should be, in any order:
+      | count(*) |
+      | 6 |
+    And the side effects should be:
+      | +nodes | 4 |
+      | +labels | 1 |
+      | +properties | 4 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:N {v: '2021-03-03T23:00-11:30'}) |
+      | (:N {v: '2021-03-04T11:00Z'}) |
+      | (:N {v: '2021-03-04T11:00Z'}) |
+      | (:N {v: '2021-03-04T12:00+02:00'}) |
