@@ -90,12 +90,12 @@ def answer(engine: EngineAdapter, example: Example) -> str:
             raise GraphTCKError("the first statement did not fail")
     for statement in earlier:
         engine.run(statement, {})
-    rows = [", ".join(map(render, row)) for row in engine.run(last, {}).rows]
+    rows = [", ".join(map(render, row)) or "no columns" for row in engine.run(last, {}).rows]
     if not example.ordered:
         rows.sort()
     if len(rows) > MOST_ROWS:
         return f"{len(rows)} rows"
-    return "; ".join(rows) or "no rows"
+    return "; ".join(rows) if rows else "no rows"
 
 
 def rerun(engine: Engine) -> tuple[dict[str, str], list[str]]:
