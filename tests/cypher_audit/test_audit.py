@@ -87,10 +87,14 @@ def test_the_record_of_catchers_names_each_fault():
 
 
 def test_a_case_that_rests_on_an_open_choice_is_a_false_alarm(audit):
-    done, found = audit([DISTINCT, SCANNED], "legal")
+    in_order = reads("UNWIND [1, 2] AS x RETURN x", "x", 1, 2, how=", in order")
+    tied = reads("UNWIND [1, 2] AS x RETURN x ORDER BY x > 0 LIMIT 1", "x", 1)
+    done, found = audit([DISTINCT, SCANNED, in_order, tied], "legal")
     assert done.returncode == 1
     assert {id_: cases for id_, cases in found["legal"].items() if cases} == {
-        "legal/other-ids": ["Own:2"]
+        "legal/other-ids": ["Own:2"],
+        "legal/result-backward": ["Own:3"],
+        "legal/ties-backward": ["Own:4"],
     }
 
 
@@ -168,9 +172,8 @@ def test_faults_are_an_engine_for_any_command(tmp_path):
 def test_no_witness_rests_on_an_open_choice():
     for fault in FAULTS:
         if not fault.id.startswith(("together/", "inside/", "beside/")):
-            wrong = answer(fault, [fault])
-            for variation in VARIATIONS[:2]:
-                assert difference(answer(fault, [variation]), wrong, is_ordered(fault)), fault.id
+            legal, wrong = answer(fault, [BY_ID["legal/other-ids"]]), answer(fault, [fault])
+            assert difference(legal, wrong, is_ordered(fault)), fault.id
 
 
 @pytest.mark.slow

@@ -36,7 +36,7 @@ def run_audit(only: Sequence[str], full: bool, details: bool, json_file: Path | 
         out.line("The audit goes on without the kit, which GRAPHTCK_CYPHER_KIT can name.")
     steps = len(faults) + len(variations) + (GAPS in chosen) * (len(SINGLES) + len(PAIRED))
     with progress(steps) as bar:
-        auditor = Auditor(catalogue, [*faults, *variations], load_catchers(), PARTS if full else ())
+        auditor = Auditor(catalogue, faults, load_catchers(), PARTS if full else ())
         found = auditor.audit(faults, variations, gaps=GAPS in chosen, tick=bar.tick)
     if json_file:
         write_text(json_file, json.dumps(_as_json(found), indent=1) + "\n")

@@ -73,17 +73,27 @@ class Part:
         self._outcomes: dict[Hashable, Failure | None] = {}
         self._catchers: dict[Hashable, set[int]] = defaultdict(set)
 
-    def failures(self, fault: Fault, likeliest: str = "") -> Iterator[Failure]:
-        """Lazily, so that the caller can stop at the first."""
+    def failures(
+        self, fault: Fault, likeliest: str = "", *, surveyed: bool = True
+    ) -> Iterator[Failure]:
+        """Lazily, so that the caller can stop at the first. If not `surveyed`, the fault is taken
+        to act where its rewrites do or, if it has none, wherever it is present, and a read to leave
+        nothing behind."""
         engine, edits_in = Trial([fault]), cache(partial(_edits, fault))
+        share = not (surveyed and fault.replacements)
         catchers = self._catchers[(*(each.change for each in fault.rewrites), *fault.replacements)]
         for number in self._in_turn(fault, self._numbers.get(likeliest), catchers):
             case, edits = self.cases[number], tuple(map(edits_in, self._queries[number]))
-            if not any(touched := self._touched(case, fault, edits)):
+            touched: Sequence[object] = edits
+            if surveyed:
+                touched = self._touched(case, fault, edits)
+            elif not fault.rewrites:
+                touched = [own is not None for own in edits]
+            if not any(touched):
                 continue
             key = number, edits, fault.given, *fault.replacements
             if key not in self._outcomes:
-                self._outcomes[key] = engine.failure(case, touched, share=not fault.replacements)
+                self._outcomes[key] = engine.failure(case, touched, share=share)
             if (failure := self._outcomes[key]) and self.survey.passes(case):
                 catchers.add(number)
                 yield failure

@@ -1,4 +1,7 @@
-"""Engines that choose otherwise where the language allows it. No shipped case may fail one."""
+"""Engines that choose otherwise where the language allows it. No shipped case may fail one.
+
+Where a variation has a rewrite, its replacements only serve that.
+"""
 
 from __future__ import annotations
 
@@ -13,7 +16,6 @@ from graphtck.engine import records
 from graphtck.engine import syntax as ast
 from graphtck.engine.constructs import aggregates
 from graphtck.engine.executor import projections, search, shortest
-from graphtck.engine.functions import FUNCTIONS
 from graphtck.engine.store import Store
 
 _Real = Callable[..., Any]
@@ -31,10 +33,6 @@ def _falling_ids(real: _Real, store: Store, *arguments: Any) -> Any:
 def _last_neighbour_first(real: _Real, *arguments: Any) -> Any:
     around = real(*arguments)
     return lambda node: reversed(list(around(node)))
-
-
-def _backward(real: _Real, *arguments: Any) -> Any:
-    return real(*arguments)[::-1]
 
 
 def _ties_backward(real: _Real, *arguments: Any) -> Any:
@@ -57,7 +55,8 @@ def _has_no_order(site: Site) -> bool:
 
 
 def _is_unordered_result(site: Site) -> bool:
-    return not site.inside(*_SUBQUERIES) and "ORDER BY" not in list(site.outward())[-1].holds
+    ordered = "ORDER BY" in list(site.outward())[-1].holds
+    return not (ordered or site.node.skip or site.node.limit or site.inside(*_SUBQUERIES))
 
 
 def _groups_without_order(site: Site) -> bool:
@@ -77,35 +76,26 @@ def _only_if_planted(real: _Real, order: list[ast.SortKey], *more: Any) -> Any:
 _SUBQUERIES = ("CALL { }", "EXISTS { }", "COUNT { }", "COLLECT { }")
 _PLANTED_SORT = Replacement(projections, "_sort", _only_if_planted)
 
+RESULT_BACKWARD = Fault(
+    "legal/result-backward",
+    "A result that asks for no order comes backward",
+    "UNWIND [1, 2] AS x RETURN x",
+    [Rewrite("RETURN", _rows_backward, _is_unordered_result), _PLANTED_SORT],
+)
+"""Only a case that expects its rows in order can fail this one."""
+
 VARIATIONS = (
     Fault(
         "legal/other-ids",
-        "Ids are large and fall, with gaps, and a scan gives the newest node first",
-        ["CREATE ({k: 1}), ({k: 2})", "MATCH (n) RETURN n.k"],
+        "Ids are large and fall, and a match meets the newest node or relationship first",
+        [_DIAMOND, "MATCH (:A)-->(n) RETURN n.k"],
         [
             Replacement(Store, "create_node", _falling_ids),
             Replacement(records, "element_id", lambda real, *given: real(*given).upper()),
+            Replacement(search, "neighbours", _last_neighbour_first),
         ],
     ),
-    Fault(
-        "legal/neighbours-backward",
-        "A match follows a node's newest relationship first",
-        [_DIAMOND, "MATCH (:A)-->(n) RETURN n.k"],
-        Replacement(search, "neighbours", _last_neighbour_first),
-    ),
-    Fault(
-        "legal/result-backward",
-        "A result that asks for no order comes backward",
-        "UNWIND [1, 2] AS x RETURN x",
-        [
-            Rewrite(
-                "RETURN",
-                _rows_backward,
-                lambda site: _is_unordered_result(site) and not (site.node.skip or site.node.limit),
-            ),
-            _PLANTED_SORT,
-        ],
-    ),
+    RESULT_BACKWARD,
     Fault(
         "legal/groups-backward",
         "Grouping and DISTINCT give the rows of a match backward",
@@ -117,6 +107,7 @@ VARIATIONS = (
         "ORDER BY puts rows that tie backward",
         "UNWIND [1, 2] AS x RETURN x ORDER BY x > 0",
         Replacement(projections, "_sort", _ties_backward),
+        needs={"ORDER BY"},
     ),
     Fault(
         "legal/union-backward",
@@ -138,12 +129,13 @@ VARIATIONS = (
         "legal/labels-and-keys-backward",
         "labels and keys give their names backward",
         "CREATE (n:A:B {a: 1, b: 2}) RETURN labels(n), keys(n)",
-        [Replacement(FUNCTIONS[name], "body", _backward) for name in ("labels", "keys")],
+        Rewrite(("function labels", "function keys"), wrapping("reverse($it)")),
     ),
     Fault(
         "legal/another-shortest-path",
         "Of several equally short paths, the last is chosen",
         [_DIAMOND, "MATCH p = shortestPath((:A)-[*]->(:B)) RETURN nodes(p)[1].k"],
         Replacement(shortest, "_by_length", _last_path_first),
+        needs={"shortestPath"},
     ),
 )

@@ -6,11 +6,13 @@ import gc
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
+from graphtck.cypher.reading.cases import CypherCase, ExpectedRows
 from graphtck.cypher.reading.catalogue import Catalogue
 from graphtck.cypher.reading.shipped import SHIPPED
 from graphtck.cypher_audit.bench import Part, Survey
 from graphtck.cypher_audit.catchers import Catchers
 from graphtck.cypher_audit.gaps import Gaps, find_gaps
+from graphtck.cypher_audit.legal import RESULT_BACKWARD
 from graphtck.cypher_audit.planting import Fault
 from graphtck.cypher_audit.trials import Failure
 from graphtck.cypher_audit.witnesses import Proof, UnrealError, prove
@@ -42,19 +44,19 @@ class Audit:
 
 
 class Auditor:
-    """`variants` are all the faults and variations that it will be asked about. In the `doubted`
+    """`faults` are all those that it will be asked about. In the `doubted`
     parts a fault is sought even if `recorded` says that they miss it."""
 
     def __init__(
         self,
         catalogue: Catalogue,
-        variants: Iterable[Fault],
+        faults: Iterable[Fault],
         recorded: Catchers,
         doubted: Collection[str] = (),
     ) -> None:
         # The trees of the cases stay to the end, so looking for garbage among them is in vain.
         gc.set_threshold(1_000_000)
-        self._cases, self._survey = catalogue.cases, Survey(variants)
+        self._cases, self._survey = catalogue.cases, Survey(faults)
         self._recorded, self._doubted = recorded, doubted
         self._parts = {
             name: Part([case for case in self._cases if (case.part or KIT) == name], self._survey)
@@ -72,14 +74,14 @@ class Auditor:
         tick: Callable[[], None],
     ) -> Audit:
         """Calls `tick` for each fault and variation, and as `find_gaps` does."""
-        found, shipped = self._found, [self._parts[name] for name in SHIPPED]
+        found = self._found
         for fault in faults:
             if proof := self._proof(fault, any_order=True):
                 found.findings.append(Finding(fault, proof, self.catchers(fault)))
             tick()
         for variation in variations:
             if self._proof(variation, any_order=False):
-                found.alarms[variation.id] = [f for p in shipped for f in p.failures(variation)]
+                found.alarms[variation.id] = self._alarms(variation)
             tick()
         if gaps:
             found.gaps = find_gaps(self._cases, self._survey, tick)
@@ -93,6 +95,14 @@ class Auditor:
         first = PARTS if recorded is None else [*recorded, *self._doubted]
         catchers = dict(self._search(fault, first, recorded or {}))
         return catchers or dict(self._search(fault, SHIPPED.keys() - first, {}))
+
+    def _alarms(self, variation: Fault) -> list[Failure]:
+        cases = [
+            case
+            for case in self._cases
+            if case.part in SHIPPED and (variation is not RESULT_BACKWARD or _expects_order(case))
+        ]
+        return list(Part(cases, self._survey).failures(variation, surveyed=False))
 
     def _search(
         self, fault: Fault, names: Collection[str], hints: Mapping[str, str]
@@ -110,3 +120,7 @@ class Auditor:
         except UnrealError as error:
             self._found.broken.append(str(error))
             return None
+
+
+def _expects_order(case: CypherCase) -> bool:
+    return any(isinstance(c.answer, ExpectedRows) and c.answer.ordered for c in case.checks)

@@ -22,6 +22,11 @@ CHAIN = (
 )
 """The graph of most witnesses that need one."""
 
+# Templates that spoil a list.
+EACH_ONCE = "reduce(_s = [], _x IN $it | CASE WHEN _x IN _s THEN _s ELSE _s + [_x] END)"
+NO_NULLS = "[_x IN $it WHERE _x IS NOT NULL]"
+NEVER_EMPTY = "CASE $it WHEN [] THEN [null] ELSE $it END"
+
 
 class Area(list[Fault]):
     def __init__(self, name: str, *needs: str) -> None:

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from graphtck.cypher_audit.changes import only_first, reversing, setting, within, wrapping
-from graphtck.cypher_audit.faults.area import Area, Real
+from graphtck.cypher_audit.faults.area import NO_NULLS, Area, Real
 from graphtck.cypher_audit.planting import Replacement, Rewrite, expression
 from graphtck.cypher_audit.trees import Change
 from graphtck.engine import operators
@@ -342,7 +342,7 @@ _WAYS: list[tuple[str, str, str, Rewrite]] = [
         "comprehension-drops-null",
         "A list comprehension drops null",
         "[x IN [1] | null]",
-        Rewrite(_LIST, wrapping("[_x IN $it WHERE _x IS NOT NULL]")),
+        Rewrite(_LIST, wrapping(NO_NULLS)),
     ),
     (
         "comprehension-of-null",
@@ -400,7 +400,7 @@ _WAYS: list[tuple[str, str, str, Rewrite]] = [
                 "drops-null",
                 "passes over null",
                 "[null]",
-                within("source", "[_x IN $it WHERE _x IS NOT NULL]"),
+                within("source", NO_NULLS),
             ),
         )
     ),

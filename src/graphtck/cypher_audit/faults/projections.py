@@ -7,7 +7,7 @@ from itertools import count, groupby
 from typing import Any
 
 from graphtck.cypher_audit.changes import only_first, reversing, setting, within
-from graphtck.cypher_audit.faults.area import Area, Real
+from graphtck.cypher_audit.faults.area import EACH_ONCE, NEVER_EMPTY, NO_NULLS, Area, Real
 from graphtck.cypher_audit.planting import Replacement, Rewrite, Site, clauses, expression
 from graphtck.cypher_audit.trees import Change
 from graphtck.engine import syntax as ast
@@ -497,10 +497,10 @@ UNION.add(
 )
 
 for _name, _summary, _list, _template in (
-    ("drops-null", "drops null items", "[1, null]", "[_x IN $it WHERE _x IS NOT NULL]"),
+    ("drops-null", "drops null items", "[1, null]", NO_NULLS),
     ("drops-last", "drops the last item", "[1, 2]", "$it[..-1]"),
     ("null-gives-row", "gives a row for null", "null", "coalesce($it, [null])"),
-    ("empty-gives-row", "gives a row for []", "[]", "CASE $it WHEN [] THEN [null] ELSE $it END"),
+    ("empty-gives-row", "gives a row for []", "[]", NEVER_EMPTY),
     (
         "flattens",
         "opens nested lists",
@@ -511,7 +511,7 @@ for _name, _summary, _list, _template in (
         "drops-duplicates",
         "drops repeated items",
         "[1, 1]",
-        "reduce(_s = [], _x IN $it | CASE WHEN _x IN _s THEN _s ELSE _s + [_x] END)",
+        EACH_ONCE,
     ),
     (
         "scalar-gives-nothing",

@@ -15,7 +15,15 @@ from graphtck.cypher_audit.changes import (
     within,
     wrapping,
 )
-from graphtck.cypher_audit.faults.area import CHAIN, Area, Real, first_row_only, staged
+from graphtck.cypher_audit.faults.area import (
+    CHAIN,
+    EACH_ONCE,
+    NO_NULLS,
+    Area,
+    Real,
+    first_row_only,
+    staged,
+)
 from graphtck.cypher_audit.planting import Replacement, Rewrite, Site, clauses, expression
 from graphtck.engine import syntax as ast
 from graphtck.engine.executor import batches, iteration, projections
@@ -360,8 +368,6 @@ def _is_negated(site: Site) -> bool:
     return site.parent is not None and "NOT" in site.parent.constructs
 
 
-_UNIQUE = "reduce(_s = [], _x IN $it | CASE WHEN _x IN _s THEN _s ELSE _s + [_x] END)"
-_NO_NULLS = "[_x IN $it WHERE _x IS NOT NULL]"
 for _name, _summary, _at, _template, _shown in (
     ("exists-null", "is null, not false", "EXISTS { }", "nullIf($it, false)", "EXISTS { (:Z) }"),
     ("count-null", "is null, not 0", "COUNT { }", "nullIf($it, 0)", "COUNT { (:Z) }"),
@@ -373,12 +379,12 @@ for _name, _summary, _at, _template, _shown in (
         "nullIf($it, [])",
         "COLLECT { MATCH (n:Z) RETURN n }",
     ),
-    ("collect-drops-null", "drops null", "COLLECT { }", _NO_NULLS, "COLLECT { RETURN null }"),
+    ("collect-drops-null", "drops null", "COLLECT { }", NO_NULLS, "COLLECT { RETURN null }"),
     (
         "collect-drops-duplicates",
         "drops duplicates",
         "COLLECT { }",
-        _UNIQUE,
+        EACH_ONCE,
         "COLLECT { MATCH (:A) RETURN 1 }",
     ),
     (
@@ -399,14 +405,14 @@ for _name, _summary, _at, _template, _shown in (
         "comprehension-drops-null",
         "drops null",
         "pattern comprehension",
-        _NO_NULLS,
+        NO_NULLS,
         "[()-[:U]->() | null]",
     ),
     (
         "comprehension-drops-duplicates",
         "drops duplicates",
         "pattern comprehension",
-        _UNIQUE,
+        EACH_ONCE,
         "[()-[:T]->() | 1]",
     ),
 ):

@@ -16,7 +16,15 @@ from graphtck.cypher_audit.changes import (
     to_nothing,
     within,
 )
-from graphtck.cypher_audit.faults.area import Area, Real, first_row_only, staged
+from graphtck.cypher_audit.faults.area import (
+    EACH_ONCE,
+    NEVER_EMPTY,
+    NO_NULLS,
+    Area,
+    Real,
+    first_row_only,
+    staged,
+)
 from graphtck.cypher_audit.faults.patterns import matches, turned
 from graphtck.cypher_audit.planting import Replacement, Rewrite, Site, clauses
 from graphtck.engine import syntax as ast
@@ -592,14 +600,14 @@ for _name, _summary, _list, _template in (
     ("first-item-only", "stops after its first item", "[1, 2]", "$it[..1]"),
     ("drops-last", "leaves out its last item", "[1, 2]", "$it[..-1]"),
     ("backward", "takes its last item first", "[1, 2]", "reverse($it)"),
-    ("drops-null", "passes over a null item", "[1, null]", "[_x IN $it WHERE _x IS NOT NULL]"),
-    ("empty-runs-once", "runs once for []", "[]", "CASE $it WHEN [] THEN [null] ELSE $it END"),
+    ("drops-null", "passes over a null item", "[1, null]", NO_NULLS),
+    ("empty-runs-once", "runs once for []", "[]", NEVER_EMPTY),
     ("null-runs-once", "runs once for null", "null", "coalesce($it, [null])"),
     (
         "drops-duplicates",
         "passes over a repeated item",
         "[1, 1]",
-        "reduce(_s = [], _x IN $it | CASE WHEN _x IN _s THEN _s ELSE _s + [_x] END)",
+        EACH_ONCE,
     ),
 ):
     FOREACH.add(
