@@ -46,6 +46,7 @@ _DEGREES = [
     ("A predicate may reuse a matched relationship", "MATCH (a)-[r:T]->(b) WHERE «(a)-[:T]->(b);NOT (b)<--(a);(b)-[r]->();EXISTS { (a)-[q]->(b) WHERE q <> r }» RETURN a.k, b.k"),
     ("EXISTS over a whole query", "MATCH (a) RETURN a.k, EXISTS { «MATCH (a)-->(b) RETURN count(b);OPTIONAL MATCH (a)-->(b) RETURN b;MATCH (a)-->(b) RETURN b SKIP 1;MATCH (a)-->(b) RETURN b LIMIT 0;MATCH (a)-->(b) RETURN DISTINCT b SKIP 1;MATCH (a)-->(b) WITH count(*) AS c WHERE c > 1 RETURN c;MATCH (b:Absent) RETURN b;MATCH (b) WHERE b.v > a.v RETURN b;UNWIND [1, 2] AS x WITH x WHERE x = a.v RETURN x;MATCH (a)-->(b) WHERE NOT EXISTS { (b)-->(c) WHERE c.v = a.v } RETURN b» } AS e"),
     ("A pattern in an expression reads the row", "«UNWIND [1, 2] AS x MATCH (a:A);MATCH (a)-[r]->() WITH a, max(r.w) AS x» ‹RETURN a.k, x, [(a)-[q]->(b) WHERE q.w = x | b.k + x] AS l;RETURN a.k, x, [(a)--(b {v: x}) | b.k] AS l;RETURN a.k, x, EXISTS { (a)-->(b) WHERE b.v > x } AS e;WITH * WHERE (a)-[{w: x}]->() RETURN a.k, x;RETURN a.k, x, [e IN [1, 2] WHERE (a)-[{w: e}]->() | e + x] AS l;RETURN a.k, x, [(a)-->(b) | size([(b)-->(c) WHERE c.v >= x | a.k])] AS l›"),
+    ("A parameter in a predicate", "MATCH (a) WHERE «;NOT »(a)-[{w: $one}]->({v: $two}) RETURN a.k"),
     ("An anti-join", "MATCH (a) OPTIONAL MATCH (a)«-[r:T]->;<-[r]-»(b«;:A») WITH * WHERE ‹b IS NULL;r IS NULL;b IS NOT NULL;b.v IS NULL;r.w IS NULL› RETURN a.k"),
     ("A hop that is only a filter still multiplies", "MATCH (a«;:A»)«-->();--();-[:T]->(:B);-[*1..2]->();, (:B); OPTIONAL MATCH (a)-->()» RETURN ‹a.k;DISTINCT a.k;sum(a.k);collect(a.k)›"),
     ("The distinct ends of paths", "MATCH (a {k: «1;4»})«-[*2..3]->;-[*1..2]-;-[*2]-;-[*]->;-[*3..]->;<-[*0..2]-»(b) RETURN ‹DISTINCT b.k;count(DISTINCT b);count(b);min(b.k)›"),
@@ -131,6 +132,7 @@ _JOINS = [
     ("A path from the end that is cheaper", "MATCH (b {k: 3}) MATCH p = «(a)-[l*2]->(b);(b)<-[l*2]-(a);(a)-[l:T*2]-(b);(a)-[l*1..2]->()-[:T]->(b);(a)-[l*0..1]->(b)-[:U]-()» RETURN ‹[e IN nodes(p) | e.k] AS c;[e IN l | startNode(e).k] AS c;[e IN relationships(p) | endNode(e).k] AS c;p›"),
     ("The order of the relationships of a variable length", "MATCH «(a {k: 1})-[l*2]->(b);(a)-[l*2]->(b {k: 3});(b {k: 3}) OPTIONAL MATCH (a)-[l*2]->(b)» RETURN ‹l;[e IN l | endNode(e).k] AS c›"),
     ("The order of the relationships of a variable length", "MATCH «(a {k: 3})<-[l*2]-(b);(a)<-[l*2]-(b {k: 1});(a {k: 5})-[l*2]-(b);(a)-[l*2]-(b {k: 5});(a {k: 3}), (b {k: 1}) MATCH (a)<-[l*2..3]-(b)» RETURN ‹l;[e IN l | endNode(e).k] AS c;a.k, l[0], last(l)›"),
+    ("A choice on a path", "MATCH (a) OPTIONAL MATCH p = (a)-[:U*1..2]->() RETURN a.k, CASE WHEN p IS NULL THEN -1 ELSE length(p) END AS c"),
     ("The ends of an undirected hop", "MATCH (a)«-[r:U]-;<-[r:U]-»(b) RETURN a.k, startNode(r).k, endNode(r).k, startNode(r) = a"),
     ("A null node in a later pattern", "OPTIONAL MATCH (x:Absent) «;WITH x ;UNWIND [1, 2] AS i »«;OPTIONAL »MATCH ‹(x), (y);(y), (x);(x)-->(y);(y)-->(x);(x)-[*0..1]->(y);(y) WHERE y = x;(y {v: x.v});(y)-->(), (x)› RETURN count(*), count(y)"),
     ("A null node alone in a pattern", "MATCH (a) OPTIONAL MATCH (a)-[r:T]->(x) WITH * «;OPTIONAL »MATCH ‹(x);(x:B);()-[r]->()› RETURN a.k, x.k"),
@@ -159,6 +161,7 @@ _FOLDING = [
     ("Unions of several branches", "UNWIND [1, 1, 2] AS x RETURN x # UNWIND «[2, 3, 3];[];[null, null]» AS x RETURN x # UNWIND ‹[3, 1, 4, 4];[]› AS x RETURN x".replace("#", "UNION")),
     ("Unions of several branches", "UNWIND [1, 1, 2] AS x RETURN x # UNWIND «[2, 3, 3];[]» AS x RETURN x # RETURN 1 AS x # RETURN 1 AS x".replace("#", "UNION ALL")),
     ("A union with an empty branch", "«MATCH (n:Absent) RETURN n.v AS x UNION MATCH (n) RETURN n.v AS x;MATCH (n) RETURN n.v AS x UNION MATCH (n:Absent) RETURN n.v AS x;MATCH (n) RETURN n.v AS x LIMIT 0 UNION ALL RETURN 1 AS x;RETURN 1 AS x UNION ALL MATCH (n) RETURN n.v AS x LIMIT 0»"),
+    ("A star in a union", "UNWIND [1, 1, 2] AS x WITH x, 5 AS y RETURN «*;DISTINCT *» «UNION;UNION ALL» UNWIND [2, 3, 3] AS x WITH 5 AS y, x RETURN *"),
     ("A union of like branches", "MATCH (n:A) RETURN n.v AS x, n.k % 2 AS y «UNION;UNION ALL» MATCH (n«:A;:B») RETURN n.v AS x, n.k % 2 AS y"),
 ]  # fmt: skip
 

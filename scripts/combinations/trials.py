@@ -40,6 +40,9 @@ _CLAUSE = re.compile(
     r"(?<!OPTIONAL)(?<! ON)(?<!STARTS)(?<!ENDS)(?<!DETACH)(?<!ON CREATE)(?<!ON MATCH)(?<!\{) "
     r"(?=(?:OPTIONAL|MATCH|WITH|RETURN|UNWIND|UNION|CREATE|MERGE|SET|REMOVE|DELETE|DETACH)\b)"
 )
+# After a scan by type, Neo4j starts these writes before the clause before them has ended, and its
+# answer then depends on the order of its ids. Such a case could be neither confirmed nor excepted.
+_VARIES_ON_NEO4J = re.compile(r"MATCH \(\w*\)-\[:\w\]->\(\w*\) (DETACH DELETE|SET [^A-Z]* SET) ")
 _CONTROLS = ("MATCH (n) RETURN n", "MATCH (a)-[r]->(b) RETURN a.k, r, b.k")
 _FAILS = "fails as it runs"
 
@@ -141,6 +144,8 @@ class Draft:
 
     def is_determined(self) -> bool:
         """Whether the answer stays when the graph and every unwound list come in other orders."""
+        if _VARIES_ON_NEO4J.match(self.query):
+            return False
         backwards = re.sub(r"UNWIND (.*?) AS (?=\w+\b)", r"UNWIND reverse(\1) AS ", self.query)
         others = zip((backwards, self.query), REORDERED.get(self.graph, [None]), strict=False)
         return all(self._run(query, graph) == self.answer for query, graph in others)

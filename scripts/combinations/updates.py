@@ -35,6 +35,8 @@ _VISIBILITY = [
     ("A write to relationships", "MATCH ()-[r:T]-«>;»() «SET r.w = 5;SET r += {z: 1, w: null};SET r = {z: 1};REMOVE r.w» RETURN r.w, count(*)"),
     ("Several items in one clause", "MATCH (n:A) «REMOVE n:A:B;REMOVE n:Absent:B;REMOVE n.v, n.s;REMOVE n:B, n.v, n:A;SET n:N:B;SET n.v = null, n.z = n.k, n:N;SET n = {k: n.k, v: null}, n += {z: 1}»«; RETURN n»"),
     ("Properties from a parameter", "UNWIND [1, 2] AS x CREATE «(n:N $map);(:N)-[n:T $map]->()» SET n.v = n.v + x RETURN n, $map AS m"),
+    ("MERGE in a branch", "RETURN 1 AS x «UNION;UNION ALL» UNWIND [1, 7] AS v MERGE (n:A {v: v}) ON CREATE SET n.z = 1 ON MATCH SET n.z = 2 RETURN n.z AS x"),
+    ("An expression chooses what is written", "MATCH (n) WHERE «size([(n)-->(m) WHERE m.v > 1 | m]) > 0;n.v = $two;n:A;(n)-[:U]->()» «DETACH DELETE n;REMOVE n.v, n:A RETURN *;SET n += {z: 1}»"),
     ("A write in each branch", "CREATE (n:N {v: 1}) RETURN n.v AS x «UNION;UNION ALL» «CREATE (n:N {v: 1});MATCH (n:B) SET n.v = 1» RETURN n.v AS x"),
 ]  # fmt: skip
 _MERGES = [
@@ -49,7 +51,7 @@ _MERGES = [
     ("MERGE after a deletion", "MATCH (a {k: 1})-[r:T]->(b) DELETE r MERGE (a)-[q:T]->(b) ON CREATE SET q.w = 9 RETURN q.w"),
 ]  # fmt: skip
 _DELETES = [
-    ("Deleting twice, or null", "«MATCH ()-[r:T]-() DELETE r;MATCH (a)-[:T]->() DETACH DELETE a;MATCH (a)-[:U]->(b) DETACH DELETE a, b;MATCH (a:B) OPTIONAL MATCH (a)-[r]-() DELETE a, r;MATCH (a) OPTIONAL MATCH (a)-[:V]->(b) DETACH DELETE b;MATCH ()-[r:U]->() DELETE r DELETE r;MATCH ()-[r:U]->() DETACH DELETE r» RETURN count(*)"),
+    ("Deleting twice, or null", "«MATCH ()-[r:T]-() DELETE r;MATCH (a:A) UNWIND [1, 2] AS x DETACH DELETE a;MATCH (a:B), (b:A:B) DETACH DELETE a, b;MATCH (a:B) OPTIONAL MATCH (a)-[r]-() DELETE a, r;MATCH (a) OPTIONAL MATCH (a)-[:V]->(b) DETACH DELETE b;MATCH ()-[r:U]->() DELETE r DELETE r;MATCH ()-[r:U]->() DETACH DELETE r» RETURN count(*)"),
     ("DETACH takes every relationship", "MATCH (n {k: «1;2;3;4;6»}) DETACH DELETE n"),
     ("Deleting all", "MATCH «(n) DETACH DELETE n;()-[r]->() DELETE r;(n) OPTIONAL MATCH (n)-[r]->() DELETE r, n;(n) WHERE NOT (n)--() DELETE n»«; RETURN count(*); WITH count(*) AS c OPTIONAL MATCH (m) RETURN c, count(m)»"),
     ("Deleting paths and what lists hold", "MATCH «p = ()-[:U]->() DETACH DELETE p;p = ({k: 4})-[*2]->() DETACH DELETE p;({k: 4})-[l*2]->() UNWIND l AS r DELETE r;(n:B) WITH collect(n) AS l UNWIND l AS m DETACH DELETE m;()-[r:V]->() WITH {i: [r]} AS m DELETE m.i[0]»"),

@@ -1,4 +1,4 @@
-# Written by scripts/make_combinations.py. The next new case is [42].
+# Written by scripts/make_combinations.py. The next new case is [45].
 Feature: Each clause after DETACH DELETE
 
   Scenario: [1] After DETACH DELETE: a join on a value
@@ -773,29 +773,6 @@ Feature: Each clause after DETACH DELETE
     Then the result should be, in any order:
       | a.k | r | b.k |
 
-  Scenario: [31] After DETACH DELETE: REMOVE
-    Given the trail graph
-    When executing query: MATCH (a)-[:T]->() DETACH DELETE a WITH * MATCH (b:A) REMOVE b.v RETURN b.k, b.v
-    Then the result should be, in any order:
-      | b.k | b.v |
-      | 6 | null |
-      | 6 | null |
-      | 6 | null |
-      | 6 | null |
-      | 6 | null |
-    And the side effects should be:
-      | -nodes | 5 |
-      | -relationships | 8 |
-      | -labels | 1 |
-      | -properties | 21 |
-    When executing control query: MATCH (n) RETURN n
-    Then the result should be, in any order:
-      | n |
-      | (:A {k: 6, s: 'ba'}) |
-    When executing control query: MATCH (a)-[r]->(b) RETURN a.k, r, b.k
-    Then the result should be, in any order:
-      | a.k | r | b.k |
-
   Scenario: [32] After DETACH DELETE: DELETE
     Given the knot graph
     When executing query: MATCH ()-->(a:A) DETACH DELETE a WITH a MATCH (b)-[r]->() DELETE r RETURN b.k, b.v
@@ -834,26 +811,6 @@ Feature: Each clause after DETACH DELETE
     When executing control query: MATCH (n) RETURN n
     Then the result should be, in any order:
       | n |
-    When executing control query: MATCH (a)-[r]->(b) RETURN a.k, r, b.k
-    Then the result should be, in any order:
-      | a.k | r | b.k |
-
-  Scenario: [34] After DETACH DELETE: RETURN with DISTINCT
-    Given the knot graph
-    When executing query: MATCH (a)-[:T]->() DETACH DELETE a WITH a MATCH (b:A) RETURN DISTINCT b.v AS x
-    Then the result should be, in any order:
-      | x |
-      | 3 |
-      | null |
-    And the side effects should be:
-      | -nodes | 4 |
-      | -relationships | 8 |
-      | -properties | 19 |
-    When executing control query: MATCH (n) RETURN n
-    Then the result should be, in any order:
-      | n |
-      | (:A {k: 4}) |
-      | (:A:B {k: 6, s: 'ba', v: 3}) |
     When executing control query: MATCH (a)-[r]->(b) RETURN a.k, r, b.k
     Then the result should be, in any order:
       | a.k | r | b.k |
@@ -946,23 +903,76 @@ Feature: Each clause after DETACH DELETE
       | a.k | r | b.k |
       | 4 | [:U {w: 1}] | 4 |
 
-  Scenario: [41] After DETACH DELETE: RETURN with ORDER BY and SKIP
-    Given the fan graph
-    When executing query: MATCH (a)-[:T]->(b) DETACH DELETE b WITH * UNWIND [2, 1, 3, 2] AS x WITH x RETURN * ORDER BY x DESC SKIP 3 LIMIT 3
-    Then the result should be, in order:
-      | x |
-      | 3 |
-      | 3 |
-      | 2 |
+  Scenario: [42] After DETACH DELETE: REMOVE
+    Given the knot graph
+    When executing query: MATCH (a:B) DETACH DELETE a WITH * MATCH (b) REMOVE b.v RETURN b.k, b.v
+    Then the result should be, in any order:
+      | b.k | b.v |
+      | 1 | null |
+      | 1 | null |
+      | 1 | null |
+      | 4 | null |
+      | 4 | null |
+      | 4 | null |
+      | 5 | null |
+      | 5 | null |
+      | 5 | null |
     And the side effects should be:
       | -nodes | 3 |
-      | -relationships | 8 |
+      | -relationships | 7 |
       | -labels | 1 |
-      | -properties | 14 |
+      | -properties | 17 |
     When executing control query: MATCH (n) RETURN n
     Then the result should be, in any order:
       | n |
-      | (:A {k: 3, s: 'ab', v: 3}) |
+      | (:A {k: 1, s: 'ba'}) |
+      | (:A {k: 4}) |
+      | ({k: 5, s: 'Ba'}) |
+    When executing control query: MATCH (a)-[r]->(b) RETURN a.k, r, b.k
+    Then the result should be, in any order:
+      | a.k | r | b.k |
+      | 5 | [:T {w: 1}] | 4 |
+
+  Scenario: [43] After DETACH DELETE: RETURN with DISTINCT
+    Given the trail graph
+    When executing query: MATCH ()-->(a:A) DETACH DELETE a WITH * UNWIND [4, 2, 4, 1] AS x RETURN DISTINCT x AS y
+    Then the result should be, in any order:
+      | y |
+      | 1 |
+      | 2 |
+      | 4 |
+    And the side effects should be:
+      | -nodes | 3 |
+      | -relationships | 6 |
+      | -properties | 13 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A:B {k: 4, v: 2}) |
+      | (:B {k: 1, s: 'ab', v: 3}) |
+      | (:B {k: 5, s: 'aba', v: 1}) |
+    When executing control query: MATCH (a)-[r]->(b) RETURN a.k, r, b.k
+    Then the result should be, in any order:
+      | a.k | r | b.k |
+      | 4 | [:U {w: 1}] | 5 |
+      | 5 | [:T {w: 2}] | 1 |
+
+  Scenario: [44] After DETACH DELETE: RETURN with ORDER BY and SKIP
+    Given the fan graph
+    When executing query: MATCH (a)<--() DETACH DELETE a WITH a UNWIND [4, 2, 4, 1] AS x WITH x RETURN * ORDER BY x DESC SKIP 2 LIMIT 3
+    Then the result should be, in order:
+      | x |
+      | 4 |
+      | 4 |
+      | 4 |
+    And the side effects should be:
+      | -nodes | 4 |
+      | -relationships | 8 |
+      | -labels | 1 |
+      | -properties | 17 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
       | (:A {k: 5, s: 'ab', v: 2}) |
     When executing control query: MATCH (a)-[r]->(b) RETURN a.k, r, b.k
     Then the result should be, in any order:

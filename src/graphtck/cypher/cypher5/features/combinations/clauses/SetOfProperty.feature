@@ -1,4 +1,4 @@
-# Written by scripts/make_combinations.py. The next new case is [41].
+# Written by scripts/make_combinations.py. The next new case is [42].
 Feature: Each clause after SET of a property
 
   Scenario: [1] After SET of a property: a join on a value
@@ -680,28 +680,6 @@ Feature: Each clause after SET of a property
       | (:B {k: 2}) |
       | (:B {k: 4, s: 'ba', v: 1}) |
 
-  Scenario: [30] After SET of a property: SET of a property
-    Given the fan graph
-    When executing query: MATCH (a)-[:T]->(b) SET b.v = 4 - b.k, b.s = 'b' SET a.v = 2 RETURN a.k, b.k, b.v
-    Then the result should be, in any order:
-      | a.k | b.k | b.v |
-      | 1 | 2 | 2 |
-      | 1 | 4 | 0 |
-      | 3 | 1 | 2 |
-      | 3 | 1 | 2 |
-      | 5 | 1 | 2 |
-    And the side effects should be:
-      | +properties | 6 |
-      | -properties | 4 |
-    When executing control query: MATCH (n) RETURN n
-    Then the result should be, in any order:
-      | n |
-      | (:A {k: 3, s: 'ab', v: 2}) |
-      | (:A {k: 5, s: 'ab', v: 2}) |
-      | (:A:B {k: 1, s: 'b', v: 2}) |
-      | (:B {k: 2, s: 'b', v: 2}) |
-      | (:B {k: 4, s: 'b', v: 0}) |
-
   Scenario: [31] After SET of a property: SET of a label
     Given the fan graph
     When executing query: MATCH (a)<--(b) SET b.v = 4 - b.k SET a:A RETURN a.k, b.k, b.v
@@ -930,3 +908,29 @@ Feature: Each clause after SET of a property
       | (:A:B {k: 1, s: 'b', v: 3}) |
       | (:B {k: 2, s: 'b', v: 2}) |
       | (:B {k: 4, s: 'b', v: 0}) |
+
+  Scenario: [41] After SET of a property: SET of a property
+    Given the knot graph
+    When executing query: MATCH (a)-->() SET a.v = a.k - 1, a.s = 'b' SET a.v = 2 RETURN a.k, a.v
+    Then the result should be, in any order:
+      | a.k | a.v |
+      | 1 | 2 |
+      | 1 | 2 |
+      | 2 | 2 |
+      | 2 | 2 |
+      | 3 | 2 |
+      | 3 | 2 |
+      | 4 | 2 |
+      | 5 | 2 |
+    And the side effects should be:
+      | +properties | 8 |
+      | -properties | 6 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A {k: 1, s: 'b', v: 2}) |
+      | (:A {k: 4, s: 'b', v: 2}) |
+      | (:A:B {k: 2, s: 'b', v: 2}) |
+      | (:A:B {k: 6, s: 'ba', v: 3}) |
+      | (:B {k: 3, s: 'b', v: 2}) |
+      | ({k: 5, s: 'b', v: 2}) |

@@ -1,4 +1,4 @@
-# Written by scripts/make_combinations.py. The next new case is [116].
+# Written by scripts/make_combinations.py. The next new case is [118].
 Feature: Degrees, existence and reachability
 
   Scenario: [1] The degree of each node
@@ -2878,3 +2878,29 @@ Feature: Degrees, existence and reachability
       | 3 | 2 | [0, 2] |
       | 4 | null | [0] |
       | 5 | 1 | [1] |
+
+  Scenario: [116] A parameter in a predicate
+    Given the knot graph
+    And parameters are:
+      | one | 1 |
+      | two | 2 |
+    When executing query: MATCH (a) WHERE (a)-[{w: $one}]->({v: $two}) RETURN a.k
+    Then the result should be, in any order:
+      | a.k |
+      | 2 |
+      | 3 |
+    And no side effects
+
+  Scenario: [117] A parameter in a predicate
+    Given the knot graph
+    And parameters are:
+      | one | 1 |
+      | two | 2 |
+    When executing query: MATCH (a) WHERE NOT (a)-[{w: $one}]->({v: $two}) RETURN a.k
+    Then the result should be, in any order:
+      | a.k |
+      | 1 |
+      | 4 |
+      | 5 |
+      | 6 |
+    And no side effects

@@ -1,4 +1,4 @@
-# Written by scripts/make_combinations.py. The next new case is [96].
+# Written by scripts/make_combinations.py. The next new case is [100].
 Feature: Constants, identities and names
 
   Scenario: [1] Identities that fail for null and floats
@@ -1391,4 +1391,49 @@ Feature: Constants, identities and names
       | y |
       | 0.0 |
       | 1.0 |
+    And no side effects
+
+  Scenario: [96] A star in a union
+    Given an empty graph
+    When executing query: UNWIND [1, 1, 2] AS x WITH x, 5 AS y RETURN * UNION UNWIND [2, 3, 3] AS x WITH 5 AS y, x RETURN *
+    Then the result should be, in any order:
+      | x | y |
+      | 1 | 5 |
+      | 2 | 5 |
+      | 3 | 5 |
+    And no side effects
+
+  Scenario: [97] A star in a union
+    Given an empty graph
+    When executing query: UNWIND [1, 1, 2] AS x WITH x, 5 AS y RETURN * UNION ALL UNWIND [2, 3, 3] AS x WITH 5 AS y, x RETURN *
+    Then the result should be, in any order:
+      | x | y |
+      | 1 | 5 |
+      | 1 | 5 |
+      | 2 | 5 |
+      | 2 | 5 |
+      | 3 | 5 |
+      | 3 | 5 |
+    And no side effects
+
+  Scenario: [98] A star in a union
+    Given an empty graph
+    When executing query: UNWIND [1, 1, 2] AS x WITH x, 5 AS y RETURN DISTINCT * UNION UNWIND [2, 3, 3] AS x WITH 5 AS y, x RETURN *
+    Then the result should be, in any order:
+      | x | y |
+      | 1 | 5 |
+      | 2 | 5 |
+      | 3 | 5 |
+    And no side effects
+
+  Scenario: [99] A star in a union
+    Given an empty graph
+    When executing query: UNWIND [1, 1, 2] AS x WITH x, 5 AS y RETURN DISTINCT * UNION ALL UNWIND [2, 3, 3] AS x WITH 5 AS y, x RETURN *
+    Then the result should be, in any order:
+      | x | y |
+      | 1 | 5 |
+      | 2 | 5 |
+      | 2 | 5 |
+      | 3 | 5 |
+      | 3 | 5 |
     And no side effects

@@ -1,4 +1,4 @@
-# Written by scripts/make_combinations.py. The next new case is [89].
+# Written by scripts/make_combinations.py. The next new case is [90].
 Feature: Joins, and patterns with bound parts
 
   Scenario: [1] A join on a value
@@ -1943,3 +1943,16 @@ Feature: Joins, and patterns with bound parts
       | 3 | [:T {w: 1}] | [:T {w: 2}] |
       | 3 | [:T {w: 2}] | [:T {w: 1}] |
       | 3 | [:T {w: 2}] | [:T {w: 2}] |
+
+  Scenario: [89] A choice on a path
+    Given the knot graph
+    When executing query: MATCH (a) OPTIONAL MATCH p = (a)-[:U*1..2]->() RETURN a.k, CASE WHEN p IS NULL THEN -1 ELSE length(p) END AS c
+    Then the result should be, in any order:
+      | a.k | c |
+      | 1 | -1 |
+      | 2 | -1 |
+      | 3 | 1 |
+      | 4 | 1 |
+      | 5 | -1 |
+      | 6 | -1 |
+    And no side effects

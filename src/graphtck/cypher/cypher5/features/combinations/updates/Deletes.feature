@@ -1,4 +1,4 @@
-# Written by scripts/make_combinations.py. The next new case is [30].
+# Written by scripts/make_combinations.py. The next new case is [32].
 Feature: DELETE
 
   Scenario: [1] Deleting twice, or null
@@ -16,44 +16,6 @@ Feature: DELETE
       | 2 | [:V {w: 1}] | 5 |
       | 3 | [:U {w: 1}] | 1 |
       | 4 | [:U] | 2 |
-
-  Scenario: [2] Deleting twice, or null
-    Given the knot graph
-    When executing query: MATCH (a)-[:T]->() DETACH DELETE a RETURN count(*)
-    Then the result should be, in any order:
-      | count(*) |
-      | 5 |
-    And the side effects should be:
-      | -nodes | 4 |
-      | -relationships | 8 |
-      | -properties | 19 |
-    When executing control query: MATCH (n) RETURN n
-    Then the result should be, in any order:
-      | n |
-      | (:A {k: 4}) |
-      | (:A:B {k: 6, s: 'ba', v: 3}) |
-    When executing control query: MATCH (a)-[r]->(b) RETURN a.k, r, b.k
-    Then the result should be, in any order:
-      | a.k | r | b.k |
-
-  Scenario: [3] Deleting twice, or null
-    Given the knot graph
-    When executing query: MATCH (a)-[:U]->(b) DETACH DELETE a, b RETURN count(*)
-    Then the result should be, in any order:
-      | count(*) |
-      | 2 |
-    And the side effects should be:
-      | -nodes | 4 |
-      | -relationships | 8 |
-      | -properties | 17 |
-    When executing control query: MATCH (n) RETURN n
-    Then the result should be, in any order:
-      | n |
-      | (:A:B {k: 6, s: 'ba', v: 3}) |
-      | ({k: 5, s: 'Ba', v: 3}) |
-    When executing control query: MATCH (a)-[r]->(b) RETURN a.k, r, b.k
-    Then the result should be, in any order:
-      | a.k | r | b.k |
 
   Scenario: [4] Deleting twice, or null
     Given the knot graph
@@ -537,4 +499,47 @@ Feature: DELETE
       | 3 | [:T {w: 2}] | 3 |
       | 3 | [:U {w: 1}] | 1 |
       | 4 | [:U] | 2 |
+      | 5 | [:T {w: 1}] | 4 |
+
+  Scenario: [30] Deleting twice, or null
+    Given the knot graph
+    When executing query: MATCH (a:A) UNWIND [1, 2] AS x DETACH DELETE a RETURN count(*)
+    Then the result should be, in any order:
+      | count(*) |
+      | 8 |
+    And the side effects should be:
+      | -nodes | 4 |
+      | -relationships | 7 |
+      | -labels | 1 |
+      | -properties | 16 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+      | ({k: 5, s: 'Ba', v: 3}) |
+    When executing control query: MATCH (a)-[r]->(b) RETURN a.k, r, b.k
+    Then the result should be, in any order:
+      | a.k | r | b.k |
+      | 3 | [:T {w: 2}] | 3 |
+
+  Scenario: [31] Deleting twice, or null
+    Given the knot graph
+    When executing query: MATCH (a:B), (b:A:B) DETACH DELETE a, b RETURN count(*)
+    Then the result should be, in any order:
+      | count(*) |
+      | 6 |
+    And the side effects should be:
+      | -nodes | 3 |
+      | -relationships | 7 |
+      | -labels | 1 |
+      | -properties | 15 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A {k: 1, s: 'ba', v: 2}) |
+      | (:A {k: 4}) |
+      | ({k: 5, s: 'Ba', v: 3}) |
+    When executing control query: MATCH (a)-[r]->(b) RETURN a.k, r, b.k
+    Then the result should be, in any order:
+      | a.k | r | b.k |
       | 5 | [:T {w: 1}] | 4 |

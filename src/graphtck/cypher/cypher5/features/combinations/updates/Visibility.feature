@@ -1,4 +1,4 @@
-# Written by scripts/make_combinations.py. The next new case is [113].
+# Written by scripts/make_combinations.py. The next new case is [127].
 Feature: What sees a write
 
   Scenario: [1] A match does not see what later clauses create
@@ -2427,3 +2427,278 @@ Feature: What sees a write
       | a.k | r | b.k |
       | null | [:T {v: 8}] | null |
       | null | [:T {v: 9}] | null |
+
+  Scenario: [113] MERGE in a branch
+    Given the knot graph
+    When executing query: RETURN 1 AS x UNION UNWIND [1, 7] AS v MERGE (n:A {v: v}) ON CREATE SET n.z = 1 ON MATCH SET n.z = 2 RETURN n.z AS x
+    Then the result should be, in any order:
+      | x |
+      | 1 |
+      | 2 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +properties | 3 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A {k: 1, s: 'ba', v: 2}) |
+      | (:A {k: 4}) |
+      | (:A {v: 7, z: 1}) |
+      | (:A:B {k: 2, s: 'ab', v: 1, z: 2}) |
+      | (:A:B {k: 6, s: 'ba', v: 3}) |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+      | ({k: 5, s: 'Ba', v: 3}) |
+
+  Scenario: [114] MERGE in a branch
+    Given the knot graph
+    When executing query: RETURN 1 AS x UNION ALL UNWIND [1, 7] AS v MERGE (n:A {v: v}) ON CREATE SET n.z = 1 ON MATCH SET n.z = 2 RETURN n.z AS x
+    Then the result should be, in any order:
+      | x |
+      | 1 |
+      | 1 |
+      | 2 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +properties | 3 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A {k: 1, s: 'ba', v: 2}) |
+      | (:A {k: 4}) |
+      | (:A {v: 7, z: 1}) |
+      | (:A:B {k: 2, s: 'ab', v: 1, z: 2}) |
+      | (:A:B {k: 6, s: 'ba', v: 3}) |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+      | ({k: 5, s: 'Ba', v: 3}) |
+
+  Scenario: [115] An expression chooses what is written
+    Given the knot graph
+    When executing query: MATCH (n) WHERE size([(n)-->(m) WHERE m.v > 1 | m]) > 0 DETACH DELETE n
+    Then the result should be empty
+    And the side effects should be:
+      | -nodes | 2 |
+      | -relationships | 7 |
+      | -properties | 12 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order (ignoring element order for lists):
+      | n |
+      | (:A {k: 1, s: 'ba', v: 2}) |
+      | (:A {k: 4}) |
+      | (:A:B {k: 6, s: 'ba', v: 3}) |
+      | ({k: 5, s: 'Ba', v: 3}) |
+    When executing control query: MATCH (a)-[r]->(b) RETURN a.k, r, b.k
+    Then the result should be, in any order (ignoring element order for lists):
+      | a.k | r | b.k |
+      | 5 | [:T {w: 1}] | 4 |
+
+  Scenario: [116] An expression chooses what is written
+    Given the knot graph
+    When executing query: MATCH (n) WHERE size([(n)-->(m) WHERE m.v > 1 | m]) > 0 REMOVE n.v, n:A RETURN *
+    Then the result should be, in any order (ignoring element order for lists):
+      | n |
+      | (:B {k: 2, s: 'ab'}) |
+      | (:B {k: 3, s: 'aba'}) |
+    And the side effects should be:
+      | -properties | 2 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order (ignoring element order for lists):
+      | n |
+      | (:A {k: 1, s: 'ba', v: 2}) |
+      | (:A {k: 4}) |
+      | (:A:B {k: 6, s: 'ba', v: 3}) |
+      | (:B {k: 2, s: 'ab'}) |
+      | (:B {k: 3, s: 'aba'}) |
+      | ({k: 5, s: 'Ba', v: 3}) |
+
+  Scenario: [117] An expression chooses what is written
+    Given the knot graph
+    When executing query: MATCH (n) WHERE size([(n)-->(m) WHERE m.v > 1 | m]) > 0 SET n += {z: 1}
+    Then the result should be empty
+    And the side effects should be:
+      | +properties | 2 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order (ignoring element order for lists):
+      | n |
+      | (:A {k: 1, s: 'ba', v: 2}) |
+      | (:A {k: 4}) |
+      | (:A:B {k: 2, s: 'ab', v: 1, z: 1}) |
+      | (:A:B {k: 6, s: 'ba', v: 3}) |
+      | (:B {k: 3, s: 'aba', v: 2, z: 1}) |
+      | ({k: 5, s: 'Ba', v: 3}) |
+
+  Scenario: [118] An expression chooses what is written
+    Given the knot graph
+    And parameters are:
+      | two | 2 |
+    When executing query: MATCH (n) WHERE n.v = $two DETACH DELETE n
+    Then the result should be empty
+    And the side effects should be:
+      | -nodes | 2 |
+      | -relationships | 5 |
+      | -properties | 11 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A {k: 4}) |
+      | (:A:B {k: 2, s: 'ab', v: 1}) |
+      | (:A:B {k: 6, s: 'ba', v: 3}) |
+      | ({k: 5, s: 'Ba', v: 3}) |
+    When executing control query: MATCH (a)-[r]->(b) RETURN a.k, r, b.k
+    Then the result should be, in any order:
+      | a.k | r | b.k |
+      | 2 | [:V {w: 1}] | 5 |
+      | 4 | [:U] | 2 |
+      | 5 | [:T {w: 1}] | 4 |
+
+  Scenario: [119] An expression chooses what is written
+    Given the knot graph
+    And parameters are:
+      | two | 2 |
+    When executing query: MATCH (n) WHERE n.v = $two REMOVE n.v, n:A RETURN *
+    Then the result should be, in any order:
+      | n |
+      | (:B {k: 3, s: 'aba'}) |
+      | ({k: 1, s: 'ba'}) |
+    And the side effects should be:
+      | -properties | 2 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A {k: 4}) |
+      | (:A:B {k: 2, s: 'ab', v: 1}) |
+      | (:A:B {k: 6, s: 'ba', v: 3}) |
+      | (:B {k: 3, s: 'aba'}) |
+      | ({k: 1, s: 'ba'}) |
+      | ({k: 5, s: 'Ba', v: 3}) |
+
+  Scenario: [120] An expression chooses what is written
+    Given the knot graph
+    And parameters are:
+      | two | 2 |
+    When executing query: MATCH (n) WHERE n.v = $two SET n += {z: 1}
+    Then the result should be empty
+    And the side effects should be:
+      | +properties | 2 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A {k: 1, s: 'ba', v: 2, z: 1}) |
+      | (:A {k: 4}) |
+      | (:A:B {k: 2, s: 'ab', v: 1}) |
+      | (:A:B {k: 6, s: 'ba', v: 3}) |
+      | (:B {k: 3, s: 'aba', v: 2, z: 1}) |
+      | ({k: 5, s: 'Ba', v: 3}) |
+
+  Scenario: [121] An expression chooses what is written
+    Given the knot graph
+    When executing query: MATCH (n) WHERE n:A DETACH DELETE n
+    Then the result should be empty
+    And the side effects should be:
+      | -nodes | 4 |
+      | -relationships | 7 |
+      | -labels | 1 |
+      | -properties | 16 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+      | ({k: 5, s: 'Ba', v: 3}) |
+    When executing control query: MATCH (a)-[r]->(b) RETURN a.k, r, b.k
+    Then the result should be, in any order:
+      | a.k | r | b.k |
+      | 3 | [:T {w: 2}] | 3 |
+
+  Scenario: [122] An expression chooses what is written
+    Given the knot graph
+    When executing query: MATCH (n) WHERE n:A REMOVE n.v, n:A RETURN *
+    Then the result should be, in any order:
+      | n |
+      | (:B {k: 2, s: 'ab'}) |
+      | (:B {k: 6, s: 'ba'}) |
+      | ({k: 1, s: 'ba'}) |
+      | ({k: 4}) |
+    And the side effects should be:
+      | -labels | 1 |
+      | -properties | 3 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:B {k: 2, s: 'ab'}) |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+      | (:B {k: 6, s: 'ba'}) |
+      | ({k: 1, s: 'ba'}) |
+      | ({k: 4}) |
+      | ({k: 5, s: 'Ba', v: 3}) |
+
+  Scenario: [123] An expression chooses what is written
+    Given the knot graph
+    When executing query: MATCH (n) WHERE n:A SET n += {z: 1}
+    Then the result should be empty
+    And the side effects should be:
+      | +properties | 4 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A {k: 1, s: 'ba', v: 2, z: 1}) |
+      | (:A {k: 4, z: 1}) |
+      | (:A:B {k: 2, s: 'ab', v: 1, z: 1}) |
+      | (:A:B {k: 6, s: 'ba', v: 3, z: 1}) |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+      | ({k: 5, s: 'Ba', v: 3}) |
+
+  Scenario: [124] An expression chooses what is written
+    Given the knot graph
+    When executing query: MATCH (n) WHERE (n)-[:U]->() DETACH DELETE n
+    Then the result should be empty
+    And the side effects should be:
+      | -nodes | 2 |
+      | -relationships | 5 |
+      | -properties | 8 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A {k: 1, s: 'ba', v: 2}) |
+      | (:A:B {k: 2, s: 'ab', v: 1}) |
+      | (:A:B {k: 6, s: 'ba', v: 3}) |
+      | ({k: 5, s: 'Ba', v: 3}) |
+    When executing control query: MATCH (a)-[r]->(b) RETURN a.k, r, b.k
+    Then the result should be, in any order:
+      | a.k | r | b.k |
+      | 1 | [:T {w: 1}] | 2 |
+      | 1 | [:T {w: 2}] | 2 |
+      | 2 | [:V {w: 1}] | 5 |
+
+  Scenario: [125] An expression chooses what is written
+    Given the knot graph
+    When executing query: MATCH (n) WHERE (n)-[:U]->() REMOVE n.v, n:A RETURN *
+    Then the result should be, in any order:
+      | n |
+      | (:B {k: 3, s: 'aba'}) |
+      | ({k: 4}) |
+    And the side effects should be:
+      | -properties | 1 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A {k: 1, s: 'ba', v: 2}) |
+      | (:A:B {k: 2, s: 'ab', v: 1}) |
+      | (:A:B {k: 6, s: 'ba', v: 3}) |
+      | (:B {k: 3, s: 'aba'}) |
+      | ({k: 4}) |
+      | ({k: 5, s: 'Ba', v: 3}) |
+
+  Scenario: [126] An expression chooses what is written
+    Given the knot graph
+    When executing query: MATCH (n) WHERE (n)-[:U]->() SET n += {z: 1}
+    Then the result should be empty
+    And the side effects should be:
+      | +properties | 2 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A {k: 1, s: 'ba', v: 2}) |
+      | (:A {k: 4, z: 1}) |
+      | (:A:B {k: 2, s: 'ab', v: 1}) |
+      | (:A:B {k: 6, s: 'ba', v: 3}) |
+      | (:B {k: 3, s: 'aba', v: 2, z: 1}) |
+      | ({k: 5, s: 'Ba', v: 3}) |
