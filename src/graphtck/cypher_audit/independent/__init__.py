@@ -1,8 +1,12 @@
-"""Faults written without sight of the cases or of the catalogue, which the audit scores apart.
+"""Model-written faults, made without sight of the suite's cases or of any other set of faults."""
 
-Each id begins with `independent/`.
-"""
+from graphtck.cypher_audit.independent import indexes, paths, reads, subqueries, values, writes
 
-from graphtck.cypher_audit.planting import Fault
-
-FAULTS: tuple[Fault, ...] = ()
+FAULTS = [
+    *reads.FAULTS,
+    *values.FAULTS,
+    *writes.FAULTS,
+    *subqueries.FAULTS,
+    *paths.FAULTS,
+    *indexes.FAULTS,
+]
