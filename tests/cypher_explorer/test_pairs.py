@@ -14,6 +14,15 @@ from graphtck.cypher.explorer.pairs.pair import DIFFERENCES, Ending, hear
 from graphtck.cypher.explorer.pairs.rewrites import FAMILIES, REWRITES
 from graphtck.cypher.explorer.pairs.shrinking import shrink
 from graphtck.cypher.explorer.pairs.source import Source, draw
+from graphtck.cypher.explorer.pairs.tree import (
+    Match,
+    Node,
+    Pattern,
+    Projection,
+    Variable,
+    Write,
+    term,
+)
 from graphtck.engine import Graph
 from graphtck.engine.constructs import constructs_in
 from tests.cypher_explorer.planted import FAULTS, LARGE, Planted
@@ -164,6 +173,16 @@ def test_no_sort_by_id_follows_a_change_that_makes_elements_without_one():
     changed = [side for side in firsts if re.search("CREATE|MERGE", " ".join(side.setup[1:]))]
     assert len(changed) > 20
     assert not [side for side in changed if re.search(r"ORDER BY .*\.id\b(?! AS)", side.text)]
+
+
+@pytest.mark.parametrize("name", ["move a write into FOREACH", "move a write into CALL"])
+def test_a_merge_is_not_moved_to_where_its_further_matches_give_no_rows(name):
+    (rewrite,) = [each for each in REWRITES if each.name == name]
+    match = Match((Pattern((Node("a"),)),))
+    merge = Write(term("MERGE (#0)-[:R]->(#0)", Variable("a", "anchor"), type="link"))
+
+    assert list(rewrite.twins((match, merge)))
+    assert not list(rewrite.twins((match, merge, Projection(star=True))))
 
 
 def test_an_engine_that_refuses_everything_passes_nothing(tmp_path):

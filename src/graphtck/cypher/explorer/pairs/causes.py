@@ -14,6 +14,7 @@ Constructs: TypeAlias = Callable[[str], Iterable[str]]
 """Names the constructs of a query."""
 
 _EVERYWHERE = {"MATCH", "RETURN", "property access", "list literal"}
+_DETAILS = {"label", "relationship type", "incoming relationship", "undirected relationship"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,8 +78,9 @@ class Sign:
 
     def goes_with(self, other: "Sign") -> bool:
         # What a rewrite needs in order to apply cannot be shrunk away, so there it counts less.
-        if self.rewrite and (self.is_within(other) or other.is_within(self)):
-            return True
+        if self.rewrite and (self.answered, self.rewrite) == (other.answered, other.rewrite):
+            mine, theirs = self._telling - _DETAILS, other._telling - _DETAILS
+            return mine <= theirs or theirs <= mine
         return (self.answered, self._telling) == (other.answered, other._telling)
 
 

@@ -163,10 +163,16 @@ def match_in_expression(query: Query) -> Iterator[Twin]:
             yield instead(full, index, f"UNWIND range(1, COUNT {{ {match} }}) AS x1")
 
 
+def _adds_rows(query: Query, index: int) -> bool:
+    """A MERGE passes on a row for each match, which a later clause would miss."""
+    return str(query[index]).startswith("MERGE") and index + 1 < len(query)
+
+
 def write_in_foreach(query: Query) -> Iterator[Twin]:
     for index, write in clauses_of(query, Write):
         later = text([*spelled(query)[index + 1 :], " "])
-        if write.action.type != "make" or MADE not in re.findall(r"\w+", later):
+        needed = write.action.type == "make" and MADE in re.findall(r"\w+", later)
+        if not needed and not _adds_rows(query, index):
             yield instead(query, index, f"FOREACH (x IN [1] | {write})")
 
 
@@ -174,7 +180,8 @@ def write_in_call(style: str) -> Twins:
     def twins(query: Query) -> Iterator[Twin]:
         for index, write in clauses_of(query, Write):
             returns = write.action.type == "make" and index + 1 < len(query)
-            body = f"{write}{f' RETURN {MADE}' * returns}"
-            yield instead(query, index, call(style, imports(query, index), body))
+            if returns or not _adds_rows(query, index):
+                body = f"{write}{f' RETURN {MADE}' * returns}"
+                yield instead(query, index, call(style, imports(query, index), body))
 
     return twins
