@@ -1,4 +1,4 @@
-# Written by scripts/make_combinations.py. The next new case is [100].
+# Written by scripts/make_combinations.py. The next new case is [103].
 Feature: Constants, identities and names
 
   Scenario: [1] Identities that fail for null and floats
@@ -1437,3 +1437,50 @@ Feature: Constants, identities and names
       | 3 | 5 |
       | 3 | 5 |
     And no side effects
+
+  Scenario: [100] A comparison with NaN
+    Given an empty graph
+    When executing query: UNWIND [0.0, 1.0, -1.0] AS y WITH y, y / 0.0 AS x RETURN y, NOT x < 2, NOT x <= 2, NOT x > 2, NOT x >= 2
+    Then the result should be, in any order:
+      | y | NOT x < 2 | NOT x <= 2 | NOT x > 2 | NOT x >= 2 |
+      | -1.0 | false | false | true | true |
+      | 0.0 | true | true | true | true |
+      | 1.0 | true | true | false | false |
+    And no side effects
+
+  Scenario: [101] A comparison with NaN
+    Given an empty graph
+    When executing query: UNWIND [0.0, 1.0, -1.0] AS y WITH y, y / 0.0 AS x WITH y, x WHERE NOT x < 2 RETURN y
+    Then the result should be, in any order:
+      | y |
+      | 0.0 |
+      | 1.0 |
+    And no side effects
+
+  Scenario: [102] A whole float stays a float
+    Given an empty graph
+    When executing query: UNWIND [2.0, -3.0, 2] AS x RETURN x, toString(x) AS c
+    Then the result should be, in any order:
+      | x | c |
+      | -3.0 | '-3.0' |
+      | 2 | '2' |
+      | 2.0 | '2.0' |
+    And no side effects
+    When executing control query: UNWIND [2.0, -3.0, 2] AS x RETURN x, toString(x * 1.0) AS c
+    Then the result should be, in any order:
+      | x | c |
+      | -3.0 | '-3.0' |
+      | 2 | '2.0' |
+      | 2.0 | '2.0' |
+    When executing control query: UNWIND [2.0, -3.0, 2] AS x RETURN x, abs(x) AS c
+    Then the result should be, in any order:
+      | x | c |
+      | -3.0 | 3.0 |
+      | 2 | 2 |
+      | 2.0 | 2.0 |
+    When executing control query: UNWIND [2.0, -3.0, 2] AS x RETURN x, [x][0] + 1 AS c
+    Then the result should be, in any order:
+      | x | c |
+      | -3.0 | -2.0 |
+      | 2 | 3 |
+      | 2.0 | 3.0 |

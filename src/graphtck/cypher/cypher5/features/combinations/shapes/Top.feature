@@ -1,4 +1,4 @@
-# Written by scripts/make_combinations.py. The next new case is [165].
+# Written by scripts/make_combinations.py. The next new case is [175].
 Feature: Sorting and paging
 
   Scenario: [1] The first few by a property
@@ -1998,3 +1998,159 @@ Feature: Sorting and paging
       | 2 | 5 | 14 |
       | 4 | 2 | 7 |
     And no side effects
+
+  Scenario: [165] A page with no order counts the rows that come out
+    Given the knot graph
+    When executing query: UNWIND [8, 9, 2, 7, 8] AS x MATCH (n {k: x})-[:V]->() RETURN x LIMIT 1
+    Then the result should be, in any order:
+      | x |
+      | 2 |
+    And no side effects
+    When executing control query: UNWIND [8, 9, 2, 7, 8] AS x MATCH (n {k: x})-[:V]->() RETURN x SKIP 1
+    Then the result should be, in any order:
+      | x |
+    When executing control query: UNWIND [8, 9, 2, 7, 8] AS x MATCH (n {k: x})-[:V]->() WITH x LIMIT 2 RETURN x
+    Then the result should be, in any order:
+      | x |
+      | 2 |
+
+  Scenario: [166] A page with no order counts the rows that come out
+    Given the knot graph
+    When executing query: UNWIND [8, 9, 2, 7, 8] AS x MATCH (n {k: 2}) WHERE x = 2 RETURN x LIMIT 1
+    Then the result should be, in any order:
+      | x |
+      | 2 |
+    And no side effects
+    When executing control query: UNWIND [8, 9, 2, 7, 8] AS x MATCH (n {k: 2}) WHERE x = 2 RETURN x SKIP 1
+    Then the result should be, in any order:
+      | x |
+    When executing control query: UNWIND [8, 9, 2, 7, 8] AS x MATCH (n {k: 2}) WHERE x = 2 WITH x LIMIT 2 RETURN x
+    Then the result should be, in any order:
+      | x |
+      | 2 |
+
+  Scenario: [167] A page with no order counts the rows that come out
+    Given an empty graph
+    When executing query: UNWIND [8, 9, 2, 7, 8] AS x UNWIND [e IN [2] WHERE e = x] AS y RETURN x LIMIT 1
+    Then the result should be, in any order:
+      | x |
+      | 2 |
+    And no side effects
+    When executing control query: UNWIND [8, 9, 2, 7, 8] AS x UNWIND [e IN [2] WHERE e = x] AS y RETURN x SKIP 1
+    Then the result should be, in any order:
+      | x |
+    When executing control query: UNWIND [8, 9, 2, 7, 8] AS x UNWIND [e IN [2] WHERE e = x] AS y WITH x LIMIT 2 RETURN x
+    Then the result should be, in any order:
+      | x |
+      | 2 |
+
+  Scenario: [168] A page with no order counts the rows that come out
+    Given an empty graph
+    When executing query: UNWIND [8, 9, 2, 7, 8] AS x WITH x WHERE x = 2 RETURN x LIMIT 1
+    Then the result should be, in any order:
+      | x |
+      | 2 |
+    And no side effects
+    When executing control query: UNWIND [8, 9, 2, 7, 8] AS x WITH x WHERE x = 2 RETURN x SKIP 1
+    Then the result should be, in any order:
+      | x |
+    When executing control query: UNWIND [8, 9, 2, 7, 8] AS x WITH x WHERE x = 2 WITH x LIMIT 2 RETURN x
+    Then the result should be, in any order:
+      | x |
+      | 2 |
+
+  Scenario: [169] A page with no order counts the rows that come out
+    Given the knot graph
+    When executing query: UNWIND [8, 9, 2, 7, 8] AS x MATCH (n {k: x}) WHERE x = 2 UNWIND [1, 2, 3] AS y RETURN x LIMIT 1
+    Then the result should be, in any order:
+      | x |
+      | 2 |
+    And no side effects
+    When executing control query: UNWIND [8, 9, 2, 7, 8] AS x MATCH (n {k: x}) WHERE x = 2 UNWIND [1, 2, 3] AS y RETURN x SKIP 1
+    Then the result should be, in any order:
+      | x |
+      | 2 |
+      | 2 |
+    When executing control query: UNWIND [8, 9, 2, 7, 8] AS x MATCH (n {k: x}) WHERE x = 2 UNWIND [1, 2, 3] AS y WITH x LIMIT 2 RETURN x
+    Then the result should be, in any order:
+      | x |
+      | 2 |
+      | 2 |
+
+  Scenario: [170] A page with no order counts the rows that come out
+    Given the knot graph
+    When executing query: MATCH (a) WITH a.k - 1 AS x WHERE x <> 1 MATCH (n {k: x})-[:V]->() RETURN x LIMIT 1
+    Then the result should be, in any order:
+      | x |
+      | 2 |
+    And no side effects
+    When executing control query: MATCH (a) WITH a.k - 1 AS x WHERE x <> 1 MATCH (n {k: x})-[:V]->() RETURN x SKIP 1
+    Then the result should be, in any order:
+      | x |
+    When executing control query: MATCH (a) WITH a.k - 1 AS x WHERE x <> 1 MATCH (n {k: x})-[:V]->() WITH x LIMIT 2 RETURN x
+    Then the result should be, in any order:
+      | x |
+      | 2 |
+
+  Scenario: [171] A page with no order counts the rows that come out
+    Given the knot graph
+    When executing query: MATCH (a) WITH a.k - 1 AS x WHERE x <> 1 MATCH (n {k: 2}) WHERE x = 2 RETURN x LIMIT 1
+    Then the result should be, in any order:
+      | x |
+      | 2 |
+    And no side effects
+    When executing control query: MATCH (a) WITH a.k - 1 AS x WHERE x <> 1 MATCH (n {k: 2}) WHERE x = 2 RETURN x SKIP 1
+    Then the result should be, in any order:
+      | x |
+    When executing control query: MATCH (a) WITH a.k - 1 AS x WHERE x <> 1 MATCH (n {k: 2}) WHERE x = 2 WITH x LIMIT 2 RETURN x
+    Then the result should be, in any order:
+      | x |
+      | 2 |
+
+  Scenario: [172] A page with no order counts the rows that come out
+    Given the knot graph
+    When executing query: MATCH (a) WITH a.k - 1 AS x WHERE x <> 1 UNWIND [e IN [2] WHERE e = x] AS y RETURN x LIMIT 1
+    Then the result should be, in any order:
+      | x |
+      | 2 |
+    And no side effects
+    When executing control query: MATCH (a) WITH a.k - 1 AS x WHERE x <> 1 UNWIND [e IN [2] WHERE e = x] AS y RETURN x SKIP 1
+    Then the result should be, in any order:
+      | x |
+    When executing control query: MATCH (a) WITH a.k - 1 AS x WHERE x <> 1 UNWIND [e IN [2] WHERE e = x] AS y WITH x LIMIT 2 RETURN x
+    Then the result should be, in any order:
+      | x |
+      | 2 |
+
+  Scenario: [173] A page with no order counts the rows that come out
+    Given the knot graph
+    When executing query: MATCH (a) WITH a.k - 1 AS x WHERE x <> 1 WITH x WHERE x = 2 RETURN x LIMIT 1
+    Then the result should be, in any order:
+      | x |
+      | 2 |
+    And no side effects
+    When executing control query: MATCH (a) WITH a.k - 1 AS x WHERE x <> 1 WITH x WHERE x = 2 RETURN x SKIP 1
+    Then the result should be, in any order:
+      | x |
+    When executing control query: MATCH (a) WITH a.k - 1 AS x WHERE x <> 1 WITH x WHERE x = 2 WITH x LIMIT 2 RETURN x
+    Then the result should be, in any order:
+      | x |
+      | 2 |
+
+  Scenario: [174] A page with no order counts the rows that come out
+    Given the knot graph
+    When executing query: MATCH (a) WITH a.k - 1 AS x WHERE x <> 1 MATCH (n {k: x}) WHERE x = 2 UNWIND [1, 2, 3] AS y RETURN x LIMIT 1
+    Then the result should be, in any order:
+      | x |
+      | 2 |
+    And no side effects
+    When executing control query: MATCH (a) WITH a.k - 1 AS x WHERE x <> 1 MATCH (n {k: x}) WHERE x = 2 UNWIND [1, 2, 3] AS y RETURN x SKIP 1
+    Then the result should be, in any order:
+      | x |
+      | 2 |
+      | 2 |
+    When executing control query: MATCH (a) WITH a.k - 1 AS x WHERE x <> 1 MATCH (n {k: x}) WHERE x = 2 UNWIND [1, 2, 3] AS y WITH x LIMIT 2 RETURN x
+    Then the result should be, in any order:
+      | x |
+      | 2 |
+      | 2 |
