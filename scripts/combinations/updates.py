@@ -72,7 +72,9 @@ _TALLIES = (
     ";MATCH (n«;:A» {v: 2}) RETURN n.k;MATCH (n) RETURN min(n.v), max(n.v)"
     ";MATCH (n) RETURN n.k, size([(n)«-[:T]->;<--»() | 1]) AS d»"
 )
-_ASKED_BEFORE = "MATCH «(n«;:A» {v: 2}) RETURN n.k;«(n:A);()-[n:T]->();()-[n {w: 1}]->()» RETURN count(n)»"
+_ASKED_BEFORE = (
+    "MATCH «(n«;:A» {v: 2}) RETURN n.k;«(n:A);()-[n:T]->();()-[n {w: 1}]->()» RETURN count(n)»"
+)
 _REFUSED = (
     "«MATCH (a:A) WHERE a.v > 1 DELETE a;MATCH (a {k: 1})-[r]->() DELETE r, a RETURN count(*)"
     ";UNWIND [6, 3] AS x OPTIONAL MATCH p = (a {k: x})-[:T*0..1]-() WITH DISTINCT a ORDER BY a.k"

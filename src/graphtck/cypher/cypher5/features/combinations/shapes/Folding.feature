@@ -570,6 +570,12 @@ Feature: Constants, identities and names
       | [1, null, 1] | 2 |
       | [] | 0 |
       | null | null |
+    When executing control query: UNWIND [[], [1, null, 1], null] AS l RETURN l, tail(l) AS c
+    Then the result should be, in any order:
+      | l | c |
+      | [1, null, 1] | [null, 1] |
+      | [] | [] |
+      | null | null |
     When executing control query: UNWIND [[], [1, null, 1], null] AS l RETURN l, head([e IN l WHERE e IS NULL | 7]) AS c
     Then the result should be, in any order:
       | l | c |

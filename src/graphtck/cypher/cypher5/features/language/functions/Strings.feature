@@ -1,4 +1,4 @@
-# Written by scripts/make_language.py. The next new case is [50].
+# Written by scripts/make_language.py. The next new case is [51].
 Feature: Functions of strings
 
   Scenario: [1] char_length of one string
@@ -498,4 +498,13 @@ Feature: Functions of strings
       | ' xa ' | null |
       | 'xxaxbx' | null |
       | null | null |
+    And no side effects
+
+  Scenario: [50] A null length or position
+    Given an empty graph
+    When executing query: UNWIND [1, null] AS n RETURN n, left('abc', n) AS a, right('abc', n) AS b, substring('abc', n) AS c, substring('abc', 1, n) AS d
+    Then the result should be, in any order:
+      | n | a | b | c | d |
+      | 1 | 'a' | 'c' | 'bc' | 'b' |
+      | null | null | null | null | null |
     And no side effects

@@ -1,4 +1,4 @@
-# Written by scripts/make_language.py. The next new case is [135].
+# Written by scripts/make_language.py. The next new case is [136].
 Feature: CALL with a subquery
 
   Scenario: [1] A value imported by an importing WITH is that of each row
@@ -1493,3 +1493,11 @@ Feature: CALL with a subquery
     Given an empty graph
     When executing query: CALL { RETURN 1 AS a UNION RETURN 1 AS b } RETURN 1 AS one
     Then a SyntaxError should be raised at any time: DifferentColumnsInUnion
+
+  Scenario: [135] UNION takes an integer and an equal float for one value
+    Given an empty graph
+    When executing query: CALL { UNWIND [1, 1.0, 2.5] AS x RETURN x UNION RETURN 2.0 AS x UNION RETURN 2 AS x } RETURN count(*) AS c
+    Then the result should be, in any order:
+      | c |
+      | 3 |
+    And no side effects
