@@ -221,14 +221,17 @@ def test_the_options_choose_the_searches(tmp_path, words, searches):
 @pytest.mark.slow
 @pytest.mark.parametrize(("engine", "ending"), [("Crashes", "panic"), ("Hangs", "timeout")])
 def test_a_crash_or_a_hang_costs_one_pair(tmp_path, engine, ending):
-    source = Source(0)
-    pairs = next(n for n in range(1, 100) if "UNION" in source.next().second.text) + 1
+    source, unions = Source(0), []
+    while not any(unions[:-1]):
+        pair = source.next()
+        unions.append("UNION" in pair.first.text + pair.second.text)
+    pairs = len(unions)
     words = "--pairs", pairs, "--shrink", 0, "--timeout", 4
 
     done = explore(f"{FAULTY}{engine}OnUnion", tmp_path, *words)
 
     assert done.returncode == 1
-    assert f"Differences: {ending} (1)." in done.stdout
+    assert f"Differences: {ending} ({sum(unions)})." in done.stdout
     assert f"{pairs} pairs: " in done.stdout
 
 
