@@ -28,6 +28,7 @@ _ERRORS = {
     "22003": ("ArithmeticError", Phase.RUNTIME),
     "22012": ("ArithmeticError", Phase.RUNTIME),
 }
+_OLDEST_PYTHON = 3, 12
 _TIMEOUT, _UNSUPPORTED = "GRAFEO-Q003", "GRAFEO-Q004"
 
 
@@ -36,7 +37,7 @@ class GrafeoEngine(EngineAdapter):
     blind_spots = (BlindSpot.ERROR_TYPE, BlindSpot.PHASE)
 
     def __init__(self) -> None:
-        if sys.version_info < (3, 12):
+        if sys.version_info < _OLDEST_PYTHON:
             raise UsageError(
                 "grafeo needs Python 3.12 or newer. With such a Python, in a clone of graphtck, "
                 'run: pip install ".[grafeo]"'
