@@ -25,6 +25,8 @@ class Engine:
     server: Callable[[], AbstractContextManager[Variables]] | None = None
     timeout_seconds: int = 120
     """Far above its slowest case that ends, so that a busy machine records no time-out."""
+    one_baseline: bool = False
+    """Whether it fails so few cases that all parts share a file."""
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -47,7 +49,7 @@ class Engine:
                 os.environ.update(before)
 
     def baseline(self, part: str) -> Path:
-        folder = ROOT / "baselines" / ("" if part == "kit" else part)
+        folder = ROOT / "baselines" / ("" if part == "kit" or self.one_baseline else part)
         return folder / f"{self.name}.toml"
 
 
@@ -58,7 +60,7 @@ def _served(name: str, title: str, module: str) -> Engine:
 ENGINES = {
     engine.name: engine
     for engine in (
-        Engine("neo4j", "Neo4j", "neo4j", neo4j_server.temporary_server),
+        Engine("neo4j", "Neo4j", "neo4j", neo4j_server.temporary_server, one_baseline=True),
         _served("age", "Apache AGE", "psycopg"),
         Engine("arcadedb", "ArcadeDB", "arcadedb_embedded"),
         _served("falkordb", "FalkorDB", "falkordb"),

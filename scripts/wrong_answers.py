@@ -128,12 +128,15 @@ def wrong_cases(engine: Engine, part: str) -> list[str]:
     """Each case of its baseline with wrong rows or writes, as its id and its query."""
     path = engine.baseline(part)
     data = tomllib.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
-    wrong = (case for case, entry in data.get("cases", {}).items() if entry["class"] in WRONG)
-    return [_case_texts().get(case, case) for case in wrong]
+    return [
+        _case_texts().get(case, case)
+        for case, entry in data.get("cases", {}).items()
+        if entry["class"] in WRONG and entry.get("part", "kit").startswith(part)
+    ]
 
 
 def _coverage(engine: Engine, part: str, shown: list[Example]) -> str:
-    if engine.name not in engine_scores.load() or not engine.baseline(part).exists():
+    if not any(name.startswith(part) for name in engine_scores.load().get(engine.name, ())):
         return "not run"
     patterns = [re.compile(example.covers) for example in shown if example.covers]
     cases = wrong_cases(engine, part)
