@@ -23,10 +23,12 @@ from graphtck.support.loading import import_extra
 
 # By an error's GQL status. The others, such as "invalid value", stand for several types.
 _ERRORS = {
+    "42000": ("SyntaxError", Phase.COMPILE_TIME),
     "42001": ("SyntaxError", Phase.COMPILE_TIME),
     "42002": ("SyntaxError", Phase.COMPILE_TIME),
     "22003": ("ArithmeticError", Phase.RUNTIME),
     "22012": ("ArithmeticError", Phase.RUNTIME),
+    "22G03": ("TypeError", None),
 }
 _OLDEST_PYTHON = 3, 12
 _TIMEOUT, _UNSUPPORTED = "GRAFEO-Q003", "GRAFEO-Q004"
