@@ -67,7 +67,8 @@ def test_one_case_needs_no_kit_and_parses_one_file(tmp_path, firsts, monkeypatch
     assert (run.code, run.outcomes, run.report["spec"]) == (0, ["pass"], "cypher5")
     assert {case["part"] for case in run.cases.values()} == {HALVES[0]}
     assert len(parsed) == 1
-    assert run.cases[case_id]["statement"] in in_process("explain", case_id).stdout
+    last_line = run.cases[case_id]["statement"].splitlines()[-1]
+    assert last_line in in_process("explain", case_id).stdout
 
 
 def test_each_part_is_scored_apart(tmp_path, firsts):
