@@ -164,6 +164,7 @@ _FOLDING = [
     ("Unions of several branches", "UNWIND [1, 1, 2] AS x RETURN x # UNWIND «[2, 3, 3];[]» AS x RETURN x # RETURN 1 AS x # RETURN 1 AS x".replace("#", "UNION ALL")),
     ("A union with an empty branch", "«MATCH (n:Absent) RETURN n.v AS x UNION MATCH (n) RETURN n.v AS x;MATCH (n) RETURN n.v AS x UNION MATCH (n:Absent) RETURN n.v AS x;MATCH (n) RETURN n.v AS x LIMIT 0 UNION ALL RETURN 1 AS x;RETURN 1 AS x UNION ALL MATCH (n) RETURN n.v AS x LIMIT 0»"),
     ("A star in a union", "UNWIND [1, 1, 2] AS x WITH x, 5 AS y RETURN «*;DISTINCT *» «UNION;UNION ALL» UNWIND [2, 3, 3] AS x WITH 5 AS y, x RETURN *"),
+    ("Each branch keeps its pattern and its choices", "MATCH p = (a)-[:U|V*1..2]->(b) WHERE a:A RETURN b.k AS x, CASE WHEN length(p) > 1 THEN 'far' ELSE 'near' END AS y «UNION;UNION ALL» UNWIND [0, 0] AS x RETURN x, 'none' AS y"),
     ("A union of like branches", "MATCH (n:A) RETURN n.v AS x, n.k % 2 AS y «UNION;UNION ALL» MATCH (n«:A;:B») RETURN n.v AS x, n.k % 2 AS y"),
 ]  # fmt: skip
 

@@ -1,4 +1,4 @@
-# Written by scripts/make_combinations.py. The next new case is [103].
+# Written by scripts/make_combinations.py. The next new case is [105].
 Feature: Constants, identities and names
 
   Scenario: [1] Identities that fail for null and floats
@@ -1490,3 +1490,26 @@ Feature: Constants, identities and names
       | -3.0 | -2.0 |
       | 2 | 3 |
       | 2.0 | 3.0 |
+
+  Scenario: [103] Each branch keeps its pattern and its choices
+    Given the knot graph
+    When executing query: MATCH p = (a)-[:U|V*1..2]->(b) WHERE a:A RETURN b.k AS x, CASE WHEN length(p) > 1 THEN 'far' ELSE 'near' END AS y UNION UNWIND [0, 0] AS x RETURN x, 'none' AS y
+    Then the result should be, in any order:
+      | x | y |
+      | 0 | 'none' |
+      | 2 | 'near' |
+      | 5 | 'far' |
+      | 5 | 'near' |
+    And no side effects
+
+  Scenario: [104] Each branch keeps its pattern and its choices
+    Given the knot graph
+    When executing query: MATCH p = (a)-[:U|V*1..2]->(b) WHERE a:A RETURN b.k AS x, CASE WHEN length(p) > 1 THEN 'far' ELSE 'near' END AS y UNION ALL UNWIND [0, 0] AS x RETURN x, 'none' AS y
+    Then the result should be, in any order:
+      | x | y |
+      | 0 | 'none' |
+      | 0 | 'none' |
+      | 2 | 'near' |
+      | 5 | 'far' |
+      | 5 | 'near' |
+    And no side effects
