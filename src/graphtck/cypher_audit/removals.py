@@ -18,7 +18,6 @@ from graphtck.engine import syntax as ast
 from graphtck.engine.constructs import CONSTRUCTS, aggregates
 
 NEUTRAL = {
-    "USE": "there is one database",
     "CYPHER prefix": "its options only steer the plan",
     "USING hint": "it only steers the plan",
     "PROFILE": "it only adds a plan to the answer",
