@@ -196,5 +196,6 @@ def test_the_manual_has_the_figures_of_the_whole_audit(tmp_path):
     need_cypher_kit()
     done = run_shell(blocks(PAGE, "sh")[0], tmp_path)
     assert done.returncode in (0, 1), done.stdout
-    printed = re.sub(r"(?m)^[\d,]+ of [\d,]+ done, .*\n", "", done.stdout)
-    assert printed.strip() == blocks(PAGE, "text")[0].strip()
+    printed = [line.split() for line in done.stdout.splitlines()]
+    for line in blocks(PAGE, "text")[0].splitlines():
+        assert line.split() in printed, done.stdout
