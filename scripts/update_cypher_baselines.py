@@ -50,7 +50,7 @@ def digests(part: str) -> dict[str, str]:
 def run(engine: Engine, part: str, ids: Collection[str], args: argparse.Namespace) -> Report:
     """The report on those cases of the part."""
     python = args.graphqlite_python if engine.name == "graphqlite" else sys.executable
-    path = args.reports / "last.json"
+    path = args.reports / f"{engine.name}-{part}.new"
     path.unlink(missing_ok=True)
     command = [python, "-m", "graphtck", "cypher", "--no-config", "--json", path]
     command += ["--timeout", engine.timeout_seconds if part == "kit" else SHORT_SECONDS]
@@ -59,7 +59,9 @@ def run(engine: Engine, part: str, ids: Collection[str], args: argparse.Namespac
     command += [f"--only={name}" for name in (whole if len(ids) == len(digests(part)) else ids)]
     with engine.running() as words:
         subprocess.run([*map(str, command), *words], stdout=subprocess.DEVNULL)
-    return load_report(path)
+    report = load_report(path)
+    path.unlink()
+    return report
 
 
 def results(engine: Engine, part: str, args: argparse.Namespace) -> Report:

@@ -49,7 +49,11 @@ class AgeEngine(EngineAdapter):
         self._psycopg = psycopg = import_extra("psycopg", "age")
         self._graph, self._exists = place.graph, False
         target = psycopg.conninfo.make_conninfo(
-            host=place.host, port=place.port, dbname=place.database, connect_timeout=CONNECT_SECONDS
+            host=place.host,
+            port=place.port,
+            dbname=place.database,
+            connect_timeout=CONNECT_SECONDS,
+            hostaddr="",  # Or PGHOSTADDR would lead elsewhere.
         )
         self._await_recovery(target)
         try:
