@@ -23,7 +23,7 @@ from graphtck.support.files import check_writable, write_text
     multiple=True,
     type=filled,
     one_of=SUBJECT,
-    metavar="NAME|module:attr|bolt://HOST",
+    metavar="NAME|module:attr|SCHEME://HOST",
     help="an engine to compare with the reference; give one or more",
 )
 @setup_options
