@@ -102,6 +102,29 @@ class Case(BaseModel):
         return self.status in (Status.FAILED, Status.UNSUPPORTED)
 
 
+class Cause(BaseModel):
+    """Cases that did not pass, likely for one reason."""
+
+    id: str = ""
+    """Made from the title, so it is the same in every run that finds this cause."""
+    title: str
+    cases: list[str]
+    example: str = ""
+    """The id of the smallest case that shows it."""
+    evidence: str = ""
+    """What its cases share, in a sentence or two."""
+    rerun: str = ""
+    """The command that runs just its cases."""
+
+
+class Goal(BaseModel):
+    """A tier or a profile that mending some causes would earn."""
+
+    name: str
+    causes: list[str]
+    """Their ids."""
+
+
 class SubjectInfo(BaseModel):
     """What was judged."""
 
@@ -240,6 +263,9 @@ class Report(BaseModel):
     """What the subject does where the specification leaves it free."""
     sections: list[Section] = Field(default_factory=list)
     gate: Gate = Field(default_factory=Gate)
+    causes: list[Cause] = Field(default_factory=list)
+    """Largest first. Each case that failed or is unsupported is in exactly one."""
+    goals: list[Goal] = Field(default_factory=list)
     cases: list[Case]
 
     def interrupt(self, running: Iterable[str] = ()) -> None:

@@ -1,0 +1,139 @@
+"""A report's causes, and the words for them that every rendering shares."""
+
+import hashlib
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from graphtck.results import summary
+from graphtck.results.report import Case, Cause, Report, Status
+from graphtck.results.text import count, listed, one_line
+
+_NUMBERED = 6
+"""A goal that is behind more causes than this only counts them."""
+
+
+@dataclass(frozen=True)
+class Ranked:
+    """A cause as it is shown. Its texts may quote the subject."""
+
+    number: int
+    """Its place among all the report's causes, from 1."""
+    id: str
+    title: str
+    evidence: str
+    rerun: str
+    cases: list[Case]
+    example: Case
+    blocks: list[str]
+    """The tiers and profiles that it stands in the way of."""
+
+    @property
+    def unsupported(self) -> bool:
+        return all(case.status is Status.UNSUPPORTED for case in self.cases)
+
+
+def settled(causes: Iterable[Cause]) -> list[Cause]:
+    """Largest first, each with an id. Causes of one title become one, as no reader could tell."""
+    by_title: dict[str, Cause] = {}
+    for cause in sorted(causes, key=_largest_first):
+        if (kept := by_title.setdefault(cause.title, cause)) is not cause:
+            kept.cases += cause.cases
+    for cause in by_title.values():
+        cause.id = f"c{hashlib.sha256(ascii(cause.title).encode()).hexdigest()[:8]}"
+    return sorted(by_title.values(), key=_largest_first)
+
+
+def _largest_first(cause: Cause) -> tuple[int, str]:
+    return -len(cause.cases), cause.title
+
+
+def ranked(report: Report) -> list[Ranked]:
+    """Every cause. Cases that the report gives none, as an older one does, are grouped by label."""
+    missed = {case.id: case for case in report.cases if case.missed}
+    found = [(cause, _taken(cause.cases, missed)) for cause in report.causes]
+    found += [(cause, _taken(cause.cases, missed)) for cause in _by_label(list(missed.values()))]
+    found = sorted((pair for pair in found if pair[1]), key=lambda pair: -len(pair[1]))
+    return [
+        Ranked(
+            number,
+            cause.id or f"c{number}",
+            one_line(cause.title),
+            one_line(cause.evidence, 1000),
+            cause.rerun,
+            cases,
+            next((case for case in cases if case.id == cause.example), None) or _smallest(cases),
+            [_named(report, goal.name) for goal in report.goals if cause.id in goal.causes],
+        )
+        for number, (cause, cases) in enumerate(found, 1)
+    ]
+
+
+def _taken(ids: Iterable[str], left: dict[str, Case]) -> list[Case]:
+    return [left.pop(case_id) for case_id in ids if case_id in left]
+
+
+def _smallest(cases: Iterable[Case]) -> Case:
+    return min(cases, key=lambda case: len(case.statement) + sum(map(len, case.reproduce)))
+
+
+def _by_label(cases: Sequence[Case]) -> list[Cause]:
+    groups: dict[str, list[str]] = {}
+    for case in cases:
+        if case.status is Status.UNSUPPORTED:
+            title = f"Unsupported: {case.cause or case.message or summary.area_of(case)}"
+        else:
+            kind = "failure" if case.outcome == "fail" else case.outcome.replace("_", " ")
+            title = f"{kind.capitalize()} in {summary.area_of(case)}"
+        groups.setdefault(title, []).append(case.id)
+    evidence = "The report records no cause for these, so they are grouped by their labels alone."
+    return settled(Cause(title=t, cases=ids, evidence=evidence) for t, ids in groups.items())
+
+
+def pressing(report: Report) -> list[Ranked]:
+    """The causes that a summary leads with, each cut down to the cases that count.
+
+    With a baseline those are the regressions. Where profiles lead, what the subject cannot take
+    is left out. Causes that cost a profile which was asked for come first.
+    """
+    costly = summary.in_the_way(report)
+    if report.gate.baseline:
+        cases = summary.needing_attention(report)
+    else:
+        cases = summary.leading_cases(report) if report.profiles_lead else report.cases
+    found = among(ranked(report), {case.id: case for case in cases})
+    return sorted(found, key=lambda cause: costly.isdisjoint(case.id for case in cause.cases))
+
+
+def among(causes: Iterable[Ranked], cases: Mapping[str, Case]) -> list[Ranked]:
+    """The causes of these cases, without their other cases, and largest first again."""
+    found = []
+    for cause in causes:
+        if kept := [case for case in cause.cases if case.id in cases]:
+            example = cause.example if cause.example.id in cases else _smallest(kept)
+            found.append(Ranked(**vars(cause) | {"cases": kept, "example": example}))
+    return sorted(found, key=lambda cause: -len(cause.cases))
+
+
+def prospects(report: Report) -> list[str]:
+    """Sentences such as `Causes 1 and 3 stand between you and Bronze.`"""
+    numbers = {cause.id: cause.number for cause in ranked(report)}
+    behind: dict[tuple[int, ...], list[str]] = {}
+    for goal in report.goals:
+        if found := tuple(sorted({numbers[each] for each in goal.causes if each in numbers})):
+            behind.setdefault(found, []).append(_named(report, goal.name))
+    return [
+        f"{_which(found)} between you and {listed(names)}."
+        for found, names in sorted(behind.items(), key=lambda item: len(item[0]))
+    ]
+
+
+def _which(numbers: Sequence[int]) -> str:
+    if len(numbers) > _NUMBERED:
+        return f"{count(len(numbers), 'cause')} stand"
+    if len(numbers) == 1:
+        return f"Cause {numbers[0]} stands"
+    return f"Causes {listed([str(number) for number in numbers])} stand"
+
+
+def _named(report: Report, goal: str) -> str:
+    return one_line(goal.capitalize() if report.rung(goal) else f"the profile {goal}")
