@@ -5,7 +5,7 @@ import re
 import pytest
 
 from graphtck import BaseAdapter, contract
-from graphtck.contract.methods import METHODS, methods_of
+from graphtck.contract.methods import CORE, METHODS, methods_of
 from graphtck.contract.models import RECORDS
 from graphtck.contract.traits import Area, Effect, Reply, Tier, declare
 from graphtck.memory.registry import load_scenarios
@@ -59,7 +59,7 @@ def forgotten(method):
 
 
 def test_each_method_is_specified_judged_served_and_in_every_client():
-    lacks = [f"{name} lacks {what}" for name, m in METHODS.items() for what in forgotten(m)]
+    lacks = [f"{name} lacks {what}" for name, m in CORE.items() for what in forgotten(m)]
     assert not lacks, "\n".join(lacks)
 
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from graphtck.contract.methods import METHODS
+from graphtck.contract.methods import CORE
 from graphtck.contract.store_traits import StoreTraits
 from graphtck.memory.claims import JOBS, jobs_of
 from graphtck.memory.parts import INTERFACES, TRAITS
@@ -16,7 +16,7 @@ from tests.memory.partial_stores import predicted
 from tests.support.tools import ROOT
 
 PLAIN = [job for job in JOBS if job not in INTERFACES]
-DATA = [name for name, method in METHODS.items() if method.touches_data]
+DATA = [name for name, method in CORE.items() if method.touches_data]
 FAIL, NOT_RUN = {"outcome": "fail"}, {"outcome": "not_run"}
 
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from graphtck.contract.methods import METHODS
+from graphtck.contract.methods import CORE
 from graphtck.memory import claims
 from graphtck.memory.judge import unrun
 from graphtck.memory.registry import load_scenarios
@@ -116,7 +116,7 @@ def test_the_manual_lists_what_each_tier_needs():
 
     listed = {name: tier.lower() for tier, row in rows for name in re.findall(r"`(\w+)`", row)}
     assert listed == first_needed_by("1.1")
-    assert listed.keys() == METHODS.keys()
+    assert listed.keys() == CORE.keys()
     assert report_without("get_similar_traces").verdict in page
 
 

@@ -11,7 +11,7 @@ import pytest
 
 from graphtck.bridge import BridgeError
 from graphtck.bridge.callers import KeyScope
-from graphtck.contract.methods import METHODS
+from graphtck.contract.methods import CORE
 from graphtck.contract.traits import Effect
 from graphtck.errors import GraphTCKError
 from graphtck.service import keys
@@ -94,11 +94,11 @@ def calls_of(method):
 async def transcript(memory):
     """The outcome of every call of the contract: reads come after each kind of write."""
     known, said = set(_UUID.findall(OWN + FOREIGN)), []
-    reads = [method for method in METHODS.values() if method.is_read]
+    reads = [method for method in CORE.values() if method.is_read]
     methods = list(reads)
     for effect in (Effect.ADDS, Effect.REPLACES, Effect.DESTROYS, Effect.WIPES):
-        methods += [method for method in METHODS.values() if method.effect is effect] + reads
-    assert {m.name for m in methods} == {m.name for m in METHODS.values() if m.touches_data}
+        methods += [method for method in CORE.values() if method.effect is effect] + reads
+    assert {m.name for m in methods} == {m.name for m in CORE.values() if m.touches_data}
     for method in methods:
         for arguments in calls_of(method):
             try:
@@ -172,7 +172,7 @@ async def check_neighbouring_turns_are_lifted(memory):
 
 async def check_only_adding_creates(memory):
     nobody = memory.workspace("nobody")
-    for method in METHODS.values():
+    for method in CORE.values():
         if method.touches_data and method.effect not in (Effect.ADDS, Effect.REPLACES):
             for arguments in calls_of(method):
                 try:

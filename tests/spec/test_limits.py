@@ -2,7 +2,7 @@
 
 import pytest
 
-from graphtck.contract.methods import METHODS
+from graphtck.contract.methods import CORE
 from graphtck.contract.traits import Effect
 from graphtck.memory.audit.variant import Catalogue
 from graphtck.memory.judge import Judge
@@ -60,7 +60,7 @@ async def test_a_store_with_every_limit_passes_every_scenario(store):
 
 
 def size(limit):
-    return METHODS, lambda call: any(SIZE_LIMITS[limit](*pair) for pair in call.args.items())
+    return CORE, lambda call: any(SIZE_LIMITS[limit](*pair) for pair in call.args.items())
 
 
 def records(method):
@@ -73,7 +73,7 @@ def distinct(method, key):
 
 SINGLE_LIMITS = {
     **{limit: size(limit) for limit in SIZE_LIMITS},
-    **{m.name: records(m.name) for m in METHODS.values() if m.effect is Effect.ADDS},
+    **{m.name: records(m.name) for m in CORE.values() if m.effect is Effect.ADDS},
     "add_entity": records("add_entity"),
     "sessions": distinct("add_message", "session_id"),
     "tools": distinct("record_tool_call", "tool_name"),

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from graphtck.contract.methods import METHODS
+from graphtck.contract.methods import CORE
 from graphtck.starters.render import render
 from graphtck.support.process import started
 from tests.support import clients
@@ -12,7 +12,7 @@ from tests.support.docs import blocks, run_shell
 from tests.support.servers import post
 from tests.support.tools import graphtck, in_process
 
-ROUTES = [name for name, method in METHODS.items() if method.touches_data]
+ROUTES = [name for name, method in CORE.items() if method.touches_data]
 BRONZE = Path(__file__).with_name("bronze")
 
 

@@ -8,7 +8,7 @@ import type { Arguments } from "./arguments.js";
 export type Route = (given: Arguments) => Promise<unknown>;
 
 /** The fields of a record that hold the caller's own data. */
-export const CALLERS_DATA = ["arguments", "metadata", "properties", "result"];
+export const CALLERS_DATA = ["arguments", "metadata", "properties", "result", "stats"];
 
 const GREETING = {
   ok: true,

@@ -88,7 +88,7 @@ def _operation(method: Method, schemas: dict[str, Any]) -> dict[str, Any]:
     return {
         "operationId": method.name,
         "summary": method.summary,
-        "tags": [method.tier.value],
+        "tags": [(method.tier or method.area).value],
         "requestBody": _content(schemas[f"{method.name} request"]),
         "responses": {**success, "default": {"$ref": "#/components/responses/Error"}},
     }

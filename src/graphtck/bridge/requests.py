@@ -61,7 +61,7 @@ def arguments(method: Method, given: Mapping[str, Any]) -> dict[str, Any]:
         try:
             found[name] = conform(parameter.annotation, value)
         except ShapeError as error:
-            raise InvalidInputError(name, error.problem) from None
+            raise InvalidInputError(name + error.path, error.problem) from None
     return found
 
 

@@ -14,6 +14,7 @@ from uuid import UUID
 from pydantic import BaseModel
 
 from graphtck.contract.methods import Method
+from graphtck.contract.models import TCKBulkMessageInput, added_fields
 from graphtck.contract.shapes import conform
 from graphtck.contract.traits import Reply
 from graphtck.errors import InvalidInputError
@@ -34,6 +35,8 @@ def _scalar(value: Any) -> Any:
         return str(value)
     if isinstance(value, Enum):
         return value.value
+    if isinstance(value, TCKBulkMessageInput):
+        return {name: item for name, item in _plain(value).items() if item is not None}
     raise TypeError(f"a {type(value).__name__} is not a JSON value")
 
 
@@ -109,7 +112,9 @@ def encode_result(method: Method, result: object) -> Any:
 
 def _plain(value: Any) -> Any:
     if isinstance(value, BaseModel):
-        return {name: _plain(item) for name, item in vars(value).items()}
+        added = added_fields(type(value))
+        fields = vars(value).items()
+        return {n: _plain(item) for n, item in fields if item is not None or n not in added}
     if isinstance(value, list):
         return [_plain(item) for item in value]
     if isinstance(value, datetime):

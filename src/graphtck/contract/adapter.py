@@ -4,13 +4,27 @@ from typing import Any
 from uuid import UUID
 
 from graphtck.contract.models import (
+    TCKAgentStep,
+    TCKAgentStepExplanation,
+    TCKBulkMessageInput,
     TCKConversation,
+    TCKConversationContext,
+    TCKConversationTrace,
+    TCKCypherResult,
     TCKEntity,
+    TCKEntityDetail,
+    TCKEntityFeedbackResult,
+    TCKEntityGraph,
+    TCKEntityHistory,
+    TCKEntityMergeResult,
+    TCKEntityProvenance,
     TCKFact,
     TCKMessage,
+    TCKObservation,
     TCKPreference,
     TCKReasoningStep,
     TCKReasoningTrace,
+    TCKReflection,
     TCKRelationship,
     TCKSessionInfo,
     TCKToolCall,
@@ -200,4 +214,182 @@ class BaseAdapter:
         self, task: str, *, limit: int = 5, success_only: bool = True
     ) -> list[TCKReasoningTrace]:
         """Find traces of similar tasks, best match first."""
+        raise NotImplementedError
+
+    # Hosted services
+
+    @declare(Tier.PLATINUM, Area.SHORT_TERM, Effect.ADDS, Reply.RESULT, mcp=False)
+    async def create_conversation(
+        self, user_id: str, *, metadata: dict[str, Any] | None = None
+    ) -> TCKConversation:
+        """Open an empty conversation for a user. Its id, as text, is its session id."""
+        raise NotImplementedError
+
+    @declare(Tier.PLATINUM, Area.SHORT_TERM, Effect.READS, Reply.RESULT, mcp=False)
+    async def list_conversations(
+        self, *, user_id: str | None = None, limit: int | None = None, cursor: str | None = None
+    ) -> list[TCKConversation]:
+        """List conversations, newest first, without their messages."""
+        raise NotImplementedError
+
+    @declare(Tier.PLATINUM, Area.SHORT_TERM, Effect.READS, Reply.RESULT, mcp=False)
+    async def get_conversation_metadata(self, conversation_id: UUID) -> TCKConversation:
+        """Read a conversation without its messages. An unknown id is refused."""
+        raise NotImplementedError
+
+    @declare(Tier.PLATINUM, Area.SHORT_TERM, Effect.DESTROYS, Reply.NOTHING, mcp=False)
+    async def delete_conversation(self, conversation_id: UUID) -> None:
+        """Remove a conversation with its messages. An unknown id is no error."""
+        raise NotImplementedError
+
+    @declare(Tier.PLATINUM, Area.SHORT_TERM, Effect.ADDS, Reply.RESULT, mcp=False)
+    async def bulk_add_messages(
+        self, conversation_id: UUID, messages: list[TCKBulkMessageInput]
+    ) -> list[TCKMessage]:
+        """Append up to 100 messages to a conversation, in order: all of them or none."""
+        raise NotImplementedError
+
+    @declare(Tier.PLATINUM, Area.SHORT_TERM, Effect.READS, Reply.RESULT, mcp=False)
+    async def get_context(self, conversation_id: UUID) -> TCKConversationContext:
+        """Read a conversation's reflections, observations and recent messages."""
+        raise NotImplementedError
+
+    @declare(Tier.PLATINUM, Area.SHORT_TERM, Effect.READS, Reply.RESULT, mcp=False)
+    async def get_observations(
+        self, conversation_id: UUID, *, limit: int | None = None
+    ) -> list[TCKObservation]:
+        """List the observations that the service has made of a conversation, if it makes any."""
+        raise NotImplementedError
+
+    @declare(Tier.PLATINUM, Area.SHORT_TERM, Effect.READS, Reply.RESULT, mcp=False)
+    async def get_reflections(self, conversation_id: UUID) -> list[TCKReflection]:
+        """List the reflections that the service has made on a conversation, if it makes any."""
+        raise NotImplementedError
+
+    @declare(Tier.PLATINUM, Area.LONG_TERM, Effect.READS, Reply.RESULT, mcp=True)
+    async def list_entities(
+        self, *, type: str | None = None, limit: int | None = None, cursor: str | None = None
+    ) -> list[TCKEntity]:
+        """List entities, newest first. For the next page, pass the last one's `cursor`."""
+        raise NotImplementedError
+
+    @declare(Tier.PLATINUM, Area.LONG_TERM, Effect.READS, Reply.RESULT, mcp=False)
+    async def get_entity(self, entity_id: UUID) -> TCKEntityDetail:
+        """Read an entity with its relationships in both directions. An unknown id is refused."""
+        raise NotImplementedError
+
+    @declare(Tier.PLATINUM, Area.LONG_TERM, Effect.REPLACES, Reply.RESULT, mcp=False)
+    async def update_entity(
+        self, entity_id: UUID, *, name: str | None = None, description: str | None = None
+    ) -> TCKEntity:
+        """Change an entity's name or description. What is not given stays."""
+        raise NotImplementedError
+
+    @declare(Tier.PLATINUM, Area.LONG_TERM, Effect.DESTROYS, Reply.NOTHING, mcp=True)
+    async def delete_entity(self, entity_id: UUID) -> None:
+        """Remove an entity with its relationships."""
+        raise NotImplementedError
+
+    @declare(Tier.PLATINUM, Area.LONG_TERM, Effect.REPLACES, Reply.RESULT, mcp=False)
+    async def set_entity_feedback(
+        self, entity_id: UUID, *, user_score: float, confirmed: bool
+    ) -> TCKEntityFeedbackResult:
+        """Record how far a user trusts an entity, from 0 to 1, and whether they confirm it."""
+        raise NotImplementedError
+
+    @declare(Tier.PLATINUM, Area.LONG_TERM, Effect.READS, Reply.RESULT, mcp=False)
+    async def get_entity_history(self, entity_id: UUID) -> TCKEntityHistory:
+        """List the messages that mention an entity, in every conversation."""
+        raise NotImplementedError
+
+    @declare(Tier.PLATINUM, Area.LONG_TERM, Effect.DESTROYS, Reply.RESULT, mcp=False)
+    async def merge_entities(self, source_id: UUID, target_id: UUID) -> TCKEntityMergeResult:
+        """Move the source's relationships to the target, and leave `SAME_AS` between them."""
+        raise NotImplementedError
+
+    @declare(Tier.PLATINUM, Area.LONG_TERM, Effect.READS, Reply.RESULT, mcp=False)
+    async def get_entity_graph(self) -> TCKEntityGraph:
+        """Read the entities and their relationships as nodes and edges."""
+        raise NotImplementedError
+
+    @declare(Tier.PLATINUM, Area.REASONING, Effect.ADDS, Reply.RESULT, mcp=False)
+    async def record_step(
+        self, *, conversation_id: UUID, reasoning: str, action_taken: str, result: str | None = None
+    ) -> TCKAgentStep:
+        """Record a step of reasoning under a conversation. `record_tool_call` takes its id."""
+        raise NotImplementedError
+
+    @declare(Tier.PLATINUM, Area.REASONING, Effect.READS, Reply.RESULT, mcp=False)
+    async def list_steps(self, conversation_id: UUID) -> list[TCKAgentStep]:
+        """List the steps of a conversation."""
+        raise NotImplementedError
+
+    @declare(Tier.PLATINUM, Area.REASONING, Effect.READS, Reply.RESULT, mcp=False)
+    async def explain_step(self, step_id: UUID) -> TCKAgentStepExplanation:
+        """Read a step with its tool calls and the entities that it influenced."""
+        raise NotImplementedError
+
+    @declare(Tier.PLATINUM, Area.REASONING, Effect.READS, Reply.RESULT, mcp=False)
+    async def get_trace_by_conversation(self, conversation_id: UUID) -> TCKConversationTrace:
+        """Read the steps of a conversation and their tool calls, oldest first."""
+        raise NotImplementedError
+
+    @declare(Tier.PLATINUM, Area.REASONING, Effect.READS, Reply.RESULT, mcp=False)
+    async def get_entity_provenance(self, entity_id: UUID) -> TCKEntityProvenance:
+        """List the steps that influenced an entity."""
+        raise NotImplementedError
+
+    @declare(Tier.PLATINUM, Area.QUERY, Effect.READS, Reply.RESULT, mcp=False)
+    async def cypher_query(
+        self, cypher: str, params: dict[str, Any] | None = None
+    ) -> TCKCypherResult:
+        """Run Cypher that only reads. A query that would write is refused."""
+        raise NotImplementedError
+
+    # The profile `erasure`, with `list_entities` and `delete_entity`
+
+    @declare(None, Area.SHORT_TERM, Effect.READS, Reply.RESULT, mcp=True)
+    async def list_messages(
+        self,
+        session_id: str,
+        *,
+        limit: int | None = None,
+        cursor: str | None = None,
+        newest_first: bool = False,
+    ) -> list[TCKMessage]:
+        """Read a page of a session's messages. For the next, pass the last one's `cursor`."""
+        raise NotImplementedError
+
+    @declare(None, Area.LONG_TERM, Effect.READS, Reply.RESULT, mcp=True)
+    async def list_preferences(
+        self, *, category: str | None = None, limit: int | None = None, cursor: str | None = None
+    ) -> list[TCKPreference]:
+        """List preferences, newest first. For the next page, pass the last one's `cursor`."""
+        raise NotImplementedError
+
+    @declare(None, Area.LONG_TERM, Effect.DESTROYS, Reply.DELETED, mcp=True)
+    async def delete_preference(self, preference_id: UUID) -> bool:
+        """Remove one preference, and say whether it existed."""
+        raise NotImplementedError
+
+    @declare(None, Area.LONG_TERM, Effect.READS, Reply.RESULT, mcp=True)
+    async def list_facts(
+        self,
+        *,
+        subject: str | None = None,
+        predicate: str | None = None,
+        limit: int | None = None,
+        cursor: str | None = None,
+    ) -> list[TCKFact]:
+        """List facts, newest first. For the next page, pass the last one's `cursor`."""
+        raise NotImplementedError
+
+    @declare(None, Area.LONG_TERM, Effect.DESTROYS, Reply.DELETED, mcp=True)
+    async def delete_fact(self, fact_id: UUID) -> bool:
+        """Remove one fact, and say whether it existed. To correct it, add the right one."""
+        raise NotImplementedError
+
+    @declare(None, Area.REASONING, Effect.DESTROYS, Reply.DELETED, mcp=True)
+    async def delete_trace(self, trace_id: UUID) -> bool:
+        """Remove a trace with its steps and their tool calls, and say whether it existed."""
         raise NotImplementedError

@@ -7,3 +7,5 @@ MAX_JSON_VALUES = 1_000_000
 MAX_BODY_VALUES = 2_100_000
 """Counted before the body is parsed. It leaves room for two arguments at their limit."""
 MAX_BODY_KEYS = 1_000
+MAX_BULK_MESSAGES = 100
+"""In one call of `bulk_add_messages`, at any store."""

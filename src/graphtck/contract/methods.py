@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import BaseModel, create_model
 
 from graphtck.contract.adapter import BaseAdapter
-from graphtck.contract.traits import Area, Effect, Traits
+from graphtck.contract.traits import Area, Effect, Tier, Traits
 
 
 @dataclass(frozen=True)
@@ -118,3 +118,7 @@ def methods_of(contract: type) -> dict[str, Method]:
 
 
 METHODS: Mapping[str, Method] = methods_of(BaseAdapter)
+CORE: Mapping[str, Method] = {
+    name: method for name, method in METHODS.items() if method.tier not in (None, Tier.PLATINUM)
+}
+"""The 26 methods of Bronze, Silver and Gold."""

@@ -16,6 +16,7 @@ from uuid import UUID
 from pydantic import BaseModel
 from pydantic.alias_generators import to_camel, to_pascal
 
+from graphtck.contract.models import TCKBulkMessageInput, added_fields
 from graphtck.errors import BadReplyError
 
 Reader = Callable[[Any], Any]
@@ -54,12 +55,12 @@ def conform(annotation: Any, value: object) -> Any:
 
 
 def copy_json(value: Any) -> Any:
-    """Copy the containers of a JSON value."""
+    """Copy the containers of a JSON value, or of a call's arguments."""
     if isinstance(value, dict):
         return {key: copy_json(item) for key, item in value.items()}
     if isinstance(value, list):
         return [copy_json(item) for item in value]
-    return value
+    return value.model_copy(deep=True) if type(value) is TCKBulkMessageInput else value
 
 
 def _wrong(wanted: str, value: object) -> ShapeError:
@@ -150,8 +151,10 @@ def _member_of(enum: type[Enum]) -> Reader:
 
 def _record(model: type[BaseModel]) -> Reader:
     declared: dict[str, Any] = model.model_fields
+    added = added_fields(model)
     fields = [(name, _reader(field.annotation), field) for name, field in declared.items()]
     spellings = {name: {to_camel(name), to_pascal(name)} - {name} for name, _, _ in fields}
+    spellings |= {name: set() for name in added}
 
     blank = model.model_construct().__getstate__()
 
@@ -178,7 +181,8 @@ def _record(model: type[BaseModel]) -> Reader:
                 if field.is_required():
                     raise ShapeError("is missing", value)
             except ShapeError as error:
-                raise error.within(name) from None
+                if name not in added:
+                    raise error.within(name) from None
             found[name] = field.get_default(call_default_factory=True)
         # A record that is read twice still knows which fields its sender left out.
         stated &= getattr(value, "model_fields_set", stated)

@@ -14,6 +14,7 @@ class Tier(StrEnum):
     BRONZE = "bronze"
     SILVER = "silver"
     GOLD = "gold"
+    PLATINUM = "platinum"
 
 
 class Area(StrEnum):
@@ -23,6 +24,7 @@ class Area(StrEnum):
     SHORT_TERM = "short_term"
     LONG_TERM = "long_term"
     REASONING = "reasoning"
+    QUERY = "query"
 
 
 class Effect(StrEnum):
@@ -61,10 +63,11 @@ class Traits:
     """No trait has a default, so none is left to a guess.
 
     `tier` is the tier whose volume specifies the method; a lower tier's scenarios may call it.
+    It is None for a method that only a profile asks for.
     `mcp` says whether it is an MCP tool; one that wipes is offered only where wipes are allowed.
     """
 
-    tier: Tier
+    tier: Tier | None
     area: Area
     effect: Effect
     reply: Reply
@@ -72,7 +75,7 @@ class Traits:
 
 
 def declare(
-    tier: Tier, area: Area, effect: Effect, reply: Reply, *, mcp: bool
+    tier: Tier | None, area: Area, effect: Effect, reply: Reply, *, mcp: bool
 ) -> Callable[[Function], Function]:
     """Make a method of `BaseAdapter` part of the contract."""
 

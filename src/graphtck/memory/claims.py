@@ -112,7 +112,7 @@ CLAIMS = (
         caveat="no test of power loss",
     ),
 )
-TIERS = tuple(tier.value for tier in Tier)
+TIERS = tuple(tier.value for tier in Tier if any(claim.name == tier for claim in CLAIMS))
 """The claims that form a ladder, lowest first."""
 PROFILES = tuple(claim.name for claim in CLAIMS if claim.name not in TIERS)
 JOBS = {claim.name: claim.rule for claim in CLAIMS if isinstance(claim.rule, JobRule)}

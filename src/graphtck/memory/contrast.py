@@ -5,6 +5,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from graphtck.contract.models import added_fields
 from graphtck.memory.failures import UNSET, ScenarioFailure, Verbatim
 from graphtck.results.report import Case
 
@@ -26,7 +27,8 @@ def _printable(text: str) -> str:
 
 def _plain(value: Any) -> Any:
     if isinstance(value, BaseModel):
-        return {key: item for key, item in vars(value).items() if key != "embedding"}
+        unset = {name for name in added_fields(type(value)) if getattr(value, name) is None}
+        return {key: item for key, item in vars(value).items() if key not in {"embedding", *unset}}
     return sorted(value, key=str) if isinstance(value, set | frozenset) else str(value)
 
 

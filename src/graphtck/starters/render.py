@@ -13,13 +13,20 @@ from pydantic.alias_generators import to_camel, to_pascal
 from graphtck.bridge.wire import PROTOCOL_VERSION
 from graphtck.contract import models
 from graphtck.contract.adapter import BaseAdapter
-from graphtck.contract.methods import METHODS, Method
+from graphtck.contract.methods import CORE, Method
 from graphtck.contract.traits import Reply, Tier
 from graphtck.memory.claims import JOBS
 from graphtck.memory.tiers import first_needed_by
 from graphtck.memory.versions import NEWEST
 
 _TEMPLATES = Path(__file__).with_name("templates")
+_RECORDS = {
+    model.__name__
+    for method in CORE.values()
+    for model in (method.returns, *get_args(method.returns))
+    if model in models.RECORDS.values()
+}
+"""The records that the methods of a starter return."""
 
 
 @dataclass(frozen=True)
@@ -62,8 +69,8 @@ def render(kind: str) -> dict[str, str]:
         "definition": _definition,
     }
     facts = {
-        "methods": [method for method in METHODS.values() if method.touches_data],
-        "records": {name: _shape(model) for name, model in models.RECORDS.items()},
+        "methods": [method for method in CORE.values() if method.touches_data],
+        "records": {name: _shape(m) for name, m in models.RECORDS.items() if name in _RECORDS},
         "advice": _advice(),
         "statuses": ", ".join(models.ToolCallStatus),
         "protocol_version": PROTOCOL_VERSION,
@@ -77,8 +84,8 @@ def render(kind: str) -> dict[str, str]:
 
 def _advice() -> str:
     needed = first_needed_by(NEWEST)
-    bronze = [n for n, m in METHODS.items() if m.touches_data and needed.get(n) == Tier.BRONZE]
-    sessions = [name for name in METHODS if name in JOBS["sessions"].methods]
+    bronze = [n for n, m in CORE.items() if m.touches_data and needed.get(n) == Tier.BRONZE]
+    sessions = [name for name in CORE if name in JOBS["sessions"].methods]
     return (
         "Begin with clear_all_data, which every scenario needs. "
         f"With {', '.join(sessions)} a store can earn its first profile: --profile sessions. "
@@ -114,7 +121,8 @@ def _type(annotation: Any) -> str:
 
 
 def _shape(model: type[BaseModel]) -> str:
-    fields = {name: field for name, field in model.model_fields.items() if name != "embedding"}
+    left_out = {"embedding", *models.added_fields(model)}
+    fields = {name: field for name, field in model.model_fields.items() if name not in left_out}
     return ", ".join(f"{name}: {_type(field.annotation)}" for name, field in fields.items())
 
 
@@ -127,7 +135,7 @@ def _notes(method: Method) -> list[str]:
     ]
     special = {Reply.NOTHING: "nothing", Reply.DELETED: '{"deleted": boolean}'}
     gives = special.get(method.reply) or _type(method.returns)
-    tier = first_needed_by(NEWEST).get(method.name, method.tier)
+    tier = first_needed_by(NEWEST).get(method.name, str(method.tier))
     return [
         f"{method.summary} {tier.title()} needs it.",
         f"Takes {', '.join(takes) or 'nothing'}.",

@@ -25,6 +25,7 @@ from graphtck.contract.models import (
     TCKToolCall,
     TCKToolStats,
     ToolCallStatus,
+    added_fields,
 )
 from graphtck.errors import UnavailableError, UnknownIdError, UsageError
 from graphtck.memory.graph import LABELS
@@ -303,7 +304,8 @@ class ReferenceAdapter(BaseAdapter):
 
 def _as(model: type[M], source: Any, **renamed: object) -> M:
     """The contract's model, from the package's attributes of the same names."""
-    same = {name: getattr(source, name) for name in model.model_fields if name not in renamed}
+    left_out = {*renamed, *added_fields(model)}
+    same = {name: getattr(source, name) for name in model.model_fields if name not in left_out}
     return model(**same, **renamed)
 
 

@@ -20,7 +20,7 @@ from graphtck.contract import (
     TCKSessionInfo,
     TCKToolStats,
 )
-from graphtck.contract.methods import METHODS
+from graphtck.contract.methods import CORE
 from graphtck.memory.audit import independent, legal_races, legal_repeats
 from graphtck.memory.audit.records import (
     DOCUMENTS,
@@ -264,7 +264,7 @@ _refuses(
 )
 _refuses(
     "every limit of section 5.7 at once",
-    [name for name, method in METHODS.items() if not method.is_lifecycle],
+    [name for name, method in CORE.items() if not method.is_lifecycle],
     lambda c: is_oversized(c.args) or len(c.past(c.method.name)) >= MOST_RECORDS,
 )
 legal.argument(

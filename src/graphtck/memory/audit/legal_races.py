@@ -4,11 +4,11 @@ import asyncio
 from random import Random
 from typing import Any
 
-from graphtck.contract.methods import METHODS
+from graphtck.contract.methods import CORE
 from graphtck.memory.audit.variant import Catalogue, Intercepted
 
 legal = Catalogue("legal")
-_CALLS = [name for name, method in METHODS.items() if not method.is_lifecycle]
+_CALLS = [name for name, method in CORE.items() if not method.is_lifecycle]
 _LONGEST_PAUSE = 0.002
 
 

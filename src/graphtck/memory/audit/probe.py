@@ -14,6 +14,7 @@ from uuid import UUID
 from pydantic import BaseModel
 
 from graphtck.contract.methods import METHODS
+from graphtck.contract.models import added_fields
 from graphtck.contract.store_traits import StoreTraits
 from graphtck.contract.traits import Effect
 from graphtck.memory.audit.bench import Bench
@@ -166,7 +167,8 @@ class _Names:
 
     def plain(self, value: Any) -> Any:
         if isinstance(value, BaseModel):
-            return [self.plain(item) for item in vars(value).values()]
+            added = added_fields(type(value))
+            return [self.plain(item) for name, item in vars(value).items() if name not in added]
         if isinstance(value, list):
             return [self.plain(item) for item in value]
         if isinstance(value, UUID):

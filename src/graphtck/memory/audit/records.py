@@ -17,18 +17,16 @@ from graphtck.contract import (
     TCKRelationship,
     TCKToolCall,
 )
-from graphtck.contract.methods import METHODS
+from graphtck.contract.methods import CORE
 from graphtck.contract.traits import Reply
 from graphtck.memory.audit.variant import Intercepted
 
 EVERYTHING = 100_000
 """A limit that no scenario reaches."""
 
-WRITES = frozenset(
-    n for n, method in METHODS.items() if method.is_write and not method.is_lifecycle
-)
+WRITES = frozenset(n for n, method in CORE.items() if method.is_write and not method.is_lifecycle)
 WITH_RESULTS = [
-    name for name, method in METHODS.items() if method.reply in (Reply.RESULT, Reply.DELETED)
+    name for name, method in CORE.items() if method.reply in (Reply.RESULT, Reply.DELETED)
 ]
 SEARCHES = {
     "search_messages": "add_message",
@@ -61,7 +59,7 @@ class Stored:
 
     @property
     def model(self) -> type[BaseModel]:
-        model: type[BaseModel] = METHODS[self.method].returns
+        model: type[BaseModel] = CORE[self.method].returns
         return model
 
     @property

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import combinations
 from typing import Any
 
-from graphtck.contract.methods import METHODS
+from graphtck.contract.methods import CORE
 from graphtck.contract.store_traits import StoreTraits
 from graphtck.memory.audit.limited import Limited
 from graphtck.memory.audit.needs import Without
@@ -44,7 +44,7 @@ class Setting:
 
     @property
     def methods(self) -> frozenset[str]:
-        return frozenset(METHODS) - self.lacking
+        return frozenset(CORE) - self.lacking
 
     @property
     def has_all_traits(self) -> bool:
@@ -88,7 +88,7 @@ def settings_of(profile: str) -> list[Setting]:
 
 def _lacks_of(job: str) -> Iterator[frozenset[str]]:
     rule = JOBS[job]
-    others = frozenset(n for n, method in METHODS.items() if not method.is_lifecycle) - rule.methods
+    others = frozenset(n for n, method in CORE.items() if not method.is_lifecycle) - rule.methods
     for count in range(len(rule.also), -1, -1):
         yield from (others.difference(also) for also in combinations(sorted(rule.also), count))
 

@@ -6,7 +6,7 @@ from uuid import UUID
 
 from hypothesis import strategies as st
 
-from graphtck.contract.methods import METHODS
+from graphtck.contract.methods import CORE
 from graphtck.memory.explorer import values
 from graphtck.memory.explorer.steps import MAKERS, IdOf, PlannedCall
 from graphtck.memory.explorer.texts import is_plain
@@ -35,7 +35,7 @@ _WEIGHTS = (
         start_trace=1, add_step=2, record_tool_call=5, get_trace_with_steps=1, get_tool_stats=1
     ),
     Counter(start_trace=3, add_step=1, complete_trace=2, list_traces=1, get_similar_traces=1),
-    Counter(name for name, method in METHODS.items() if method.touches_data),
+    Counter(name for name, method in CORE.items() if method.touches_data),
 )
 _THEMES = [list(weights.elements()) for weights in _WEIGHTS]
 _KEYS = ("session_id", "category", "tool_name", "name", "subject", "predicate")
@@ -65,13 +65,13 @@ class _Builder:
     def call(self, method: str) -> None:
         arguments = {
             name: self._value(name)
-            for name, parameter in METHODS[method].signature.parameters.items()
+            for name, parameter in CORE[method].signature.parameters.items()
             if parameter.default is parameter.empty or not self._one_in(3)
         }
         self._add(method, **arguments)
 
     def repeat_a_write(self, times: int) -> None:
-        writes = [step for step in self.steps if not METHODS[step.method].is_read]
+        writes = [step for step in self.steps if not CORE[step.method].is_read]
         if writes:
             step = self._draw(st.sampled_from(writes))
             for _ in range(times):
@@ -99,7 +99,7 @@ class _Builder:
         return [value for value in used if value is not None][:_READS_PER_KIND]
 
     def _searches(self, search: str, write: str, text: str, filters: list[dict[str, Any]]) -> None:
-        key = next(iter(METHODS[search].signature.parameters))
+        key = next(iter(CORE[search].signature.parameters))
         extra = {"threshold": 0.0} if search == "search_messages" else {}
         for query in self._used(write, text):
             if any(map(str.isalnum, query)):

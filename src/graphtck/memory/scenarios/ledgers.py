@@ -14,6 +14,7 @@ from graphtck.contract.models import (
     TCKPreference,
     TCKReasoningStep,
     TCKReasoningTrace,
+    added_fields,
 )
 from graphtck.memory.cross_checks import cross_check
 from graphtck.memory.scenarios import expect, knowledge, messages, traces
@@ -51,7 +52,7 @@ class Ledger:
         """A file may keep a time less precisely than the cache that gave it before the kill."""
         for record in read:
             for field, time in vars(record).items():
-                if isinstance(time, datetime):
+                if isinstance(time, datetime) and field not in added_fields(type(record)):
                     earlier = self._times.setdefault((source, record.id, field), time)
                     grain = timedelta(milliseconds=1) if time.microsecond else expect.PRECISION
                     expect.close(f"`{field}` from {source}", time, earlier, grain)

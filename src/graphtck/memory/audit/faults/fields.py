@@ -14,7 +14,7 @@ from graphtck.contract import (
     TCKReasoningTrace,
     TCKSessionInfo,
 )
-from graphtck.contract.methods import METHODS
+from graphtck.contract.methods import CORE
 from graphtck.memory.audit.records import DOCUMENTS, OTHERS, READS, TEXTS, Stored, echo
 from graphtck.memory.audit.variant import Catalogue, Intercepted
 
@@ -56,7 +56,7 @@ async def _stores_nothing(call: Intercepted) -> Any:
     return echo(call)
 
 
-for _method in METHODS.values():
+for _method in CORE.values():
     for _parameter in _method.signature.parameters.values():
         if _parameter.default is not _parameter.empty:
             _ignored(_method.name, _parameter.name, _parameter.default)
@@ -81,7 +81,7 @@ for _name in (
 ):
     fault.add(f"{_name} answers but stores nothing", _name, _stores_nothing)
     if _name != "add_relationship":
-        _model = METHODS[_name].returns
+        _model = CORE[_name].returns
         fault.records(
             f"{_name} returns an id that it did not store", _name, _model, id=lambda _: uuid4()
         )
@@ -89,7 +89,7 @@ for _name in (
 _FIXED_ID = uuid4()
 for _name in ("add_entity", "add_preference", "add_fact", "add_relationship"):
     fault.records(
-        f"{_name} returns one id for all", _name, METHODS[_name].returns, id=lambda _: _FIXED_ID
+        f"{_name} returns one id for all", _name, CORE[_name].returns, id=lambda _: _FIXED_ID
     )
 
 _TRACES = "start_trace complete_trace get_trace_with_steps list_traces get_similar_traces"

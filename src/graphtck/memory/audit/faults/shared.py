@@ -4,7 +4,7 @@ from collections.abc import Callable
 from copy import copy
 from typing import Any
 
-from graphtck.contract.methods import METHODS
+from graphtck.contract.methods import CORE
 from graphtck.memory.audit.records import DOCUMENTS, READS, TEXTS, WRITES, Stored
 from graphtck.memory.audit.variant import Catalogue, Intercepted, copied, records_in
 
@@ -87,7 +87,7 @@ async def _hands_out_its_cache(call: Intercepted) -> Any:
     return call.state[key]
 
 
-for _name in (name for name, method in METHODS.items() if method.is_read):
+for _name in (name for name, method in CORE.items() if method.is_read):
     fault.add(f"{_name} returns what it has cached", (_name, *WRITES), _hands_out_its_cache)
 
 

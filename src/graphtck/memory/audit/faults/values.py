@@ -18,7 +18,7 @@ from graphtck.contract import (
     TCKReasoningTrace,
     TCKToolCall,
 )
-from graphtck.contract.methods import METHODS
+from graphtck.contract.methods import CORE
 from graphtck.memory.audit.records import DOCUMENTS, TEXTS
 from graphtck.memory.audit.variant import Catalogue
 
@@ -116,7 +116,7 @@ for _stored in TEXTS:
     _bends = OF_ANY_TEXT | OF_CONTENT if _stored.parameter == "content" else OF_ANY_TEXT
     for _how, _bend in _bends.items():
         fault.argument(f"{_stored} {_how}", _stored.method, _stored.parameter, _bend)
-    _optional = METHODS[_stored.method].signature.parameters[_stored.parameter].default is None
+    _optional = CORE[_stored.method].signature.parameters[_stored.parameter].default is None
     if _optional and _stored.parameter != "canonical_name":
         fault.argument(
             f"{_stored} is dropped when empty",
@@ -199,6 +199,6 @@ fault.records(
     TCKMessage,
     metadata=lambda m: m.metadata | {"similarity": 1},
 )
-for _name, _method in METHODS.items():
+for _name, _method in CORE.items():
     if getattr(_method.returns, "__origin__", None) is list:
         fault.result(f"{_name} gives null for an empty list", _name, lambda found: found or None)

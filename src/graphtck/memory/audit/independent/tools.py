@@ -5,14 +5,14 @@ from collections.abc import Callable
 from typing import Any
 from uuid import UUID
 
-from graphtck.contract.methods import METHODS
+from graphtck.contract.methods import CORE
 from graphtck.contract.models import TCKEntity, TCKMessage
 from graphtck.memory.audit.variant import Change, Intercepted
 
 # The highest `limit` that the correct store accepts.
 ALL = 1_000_000
 
-DATA_METHODS = [name for name, method in METHODS.items() if method.touches_data]
+DATA_METHODS = [name for name, method in CORE.items() if method.touches_data]
 SEARCHES = "search_messages search_entities search_preferences get_similar_traces"
 ENTITY_REPLIES = (
     "add_entity search_entities get_entity_by_name get_related_entities merge_duplicate_entities"
