@@ -8,6 +8,7 @@ import pytest
 from graphtck.adapters.engines import age, age_sql, agtype, falkordb
 from graphtck.adapters.engines.servers import Address, server_limit_ms
 from graphtck.cypher import LimitError, Node, Path, Phase, Relationship, Temporal, UnsupportedError
+from graphtck.cypher.adapter import UnsupportedParameterError
 from graphtck.cypher.values import fingerprint
 from graphtck.results.secrets import redact_command
 from graphtck.support.process import free_port
@@ -98,6 +99,17 @@ NODE, LINK = Node([], {"s": "}::vertex \\"}), Relationship("T")
 )
 def test_ages_values(text, value):
     assert fingerprint(agtype.read(text)) == fingerprint(value)
+
+
+@pytest.mark.parametrize(
+    ("value", "named"),
+    [([Temporal("2020-01-02")], "Temporal"), (b"1", "bytes"), ({"a`b": 1}, "backtick")],
+)
+def test_a_parameter_that_falkordbs_client_cannot_write(value, named):
+    need_extra("falkordb", "falkordb")
+    falkordb.check_parameters({"p": [{"a b": 'x"'}, None, 1.5]})
+    with pytest.raises(UnsupportedParameterError, match=named):
+        falkordb.check_parameters({"p": value})
 
 
 @pytest.mark.parametrize(

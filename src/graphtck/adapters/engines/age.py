@@ -1,6 +1,5 @@
 """Apache AGE, in a PostgreSQL server. An error's type is read from its SQLSTATE."""
 
-import json
 import math
 import time
 from collections.abc import Iterator, Mapping
@@ -8,7 +7,12 @@ from contextlib import contextmanager
 from typing import Any
 
 from graphtck.adapters.engines import age_sql, agtype
-from graphtck.adapters.engines.servers import CONNECT_SECONDS, AddressForm, server_limit_ms
+from graphtck.adapters.engines.servers import (
+    CONNECT_SECONDS,
+    AddressForm,
+    parameters_json,
+    server_limit_ms,
+)
 from graphtck.cypher.adapter import (
     BlindSpot,
     EngineAdapter,
@@ -72,13 +76,14 @@ class AgeEngine(EngineAdapter):
             self._sql("SET search_path = ag_catalog")
             self._sql(f"SET statement_timeout = {server_limit_ms(timeout_seconds)}")
             # This loads the extension, and unlike LOAD it needs no superuser.
-            self._sql("SELECT '1'::agtype")
+            self._sql("SELECT '1'::ag_catalog.agtype")
         except psycopg.Error as error:
             raise UnavailableError(
                 f"Cannot use PostgreSQL at {address}: {str(error).strip()}\n"
                 f"The login comes from {FORM.login}."
             ) from None
         self.version = found[0][0]
+        self._try_creating(address)
 
     def reset(self) -> None:
         with self._translated_errors(None):
@@ -88,11 +93,14 @@ class AgeEngine(EngineAdapter):
     def run(self, query: str, parameters: Mapping[str, Value]) -> Result:
         if "\0" in query:
             raise UnsupportedError("the character NUL in a query")
-        self._create()
+        if not self._exists:
+            with self._translated_errors(None):
+                self._create()
+            self._exists = True
         with self._translated_errors(Phase.COMPILE_TIME):
             columns, sql = self._compile(query, bool(parameters))
         with self._translated_errors(Phase.RUNTIME):
-            rows = self._sql(sql, *([json.dumps(parameters)] if parameters else []))
+            rows = self._sql(sql, *([parameters_json(parameters)] if parameters else []))
         return Result(columns, [list(map(agtype.read, row)) for row in rows] if columns else [])
 
     def close(self) -> None:
@@ -109,11 +117,20 @@ class AgeEngine(EngineAdapter):
         return list(cursor) if cursor.description else []
 
     def _create(self) -> None:
-        if not self._exists:
-            with self._translated_errors(None):
-                if not self._sql("SELECT 1 FROM ag_graph WHERE name = $1", self._graph):
-                    self._sql("SELECT create_graph($1)", self._graph)
-            self._exists = True
+        if not self._sql("SELECT 1 FROM ag_graph WHERE name = $1", self._graph):
+            self._sql("SELECT create_graph($1)", self._graph)
+
+    def _try_creating(self, address: str) -> None:
+        """Or a taken name, or a right that the user lacks, would pass for each query's error."""
+        try:
+            with self._connection.transaction(force_rollback=True):
+                self._create()
+        except self._psycopg.Error as error:
+            self.close()
+            raise UsageError(
+                f"Cannot create the graph {self._graph} at {address}: {str(error).strip()}\n"
+                f"Name another, as in {FORM}, or log in as a user who may create it."
+            ) from None
 
     def _compile(self, query: str, has_parameters: bool) -> tuple[list[str], str]:
         """The columns and the SQL. Where the text does not tell them, AGE is asked."""

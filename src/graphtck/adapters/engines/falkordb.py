@@ -7,9 +7,20 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
-from graphtck.adapters.engines.servers import CONNECT_SECONDS, AddressForm, server_limit_ms
+from graphtck.adapters.engines.servers import (
+    CONNECT_SECONDS,
+    AddressForm,
+    parameters_json,
+    server_limit_ms,
+)
 from graphtck.cypher import temporal_text
-from graphtck.cypher.adapter import BlindSpot, EngineAdapter, QueryError, Result
+from graphtck.cypher.adapter import (
+    BlindSpot,
+    EngineAdapter,
+    QueryError,
+    Result,
+    UnsupportedParameterError,
+)
 from graphtck.cypher.values import Node, Path, Relationship, Temporal, Value
 from graphtck.errors import UnavailableError, UsageError
 from graphtck.support.loading import import_extra
@@ -57,6 +68,7 @@ class FalkorDBEngine(EngineAdapter):
                 self._graph.delete()
 
     def run(self, query: str, parameters: Mapping[str, Value]) -> Result:
+        check_parameters(parameters)
         with self._translated_errors():
             result = self._graph.query(query, dict(parameters) or None, timeout=self._limit_ms)
         return Result([name for _, name in result.header], convert(result.result_set))
@@ -80,6 +92,17 @@ class FalkorDBEngine(EngineAdapter):
             raise QueryError(str(error)) from None
         except self._errors.RedisError as error:
             raise UnavailableError(f"the connection failed: {error}") from None
+
+
+def check_parameters(parameters: Mapping[str, Value]) -> None:
+    """The client writes them into the query, and a value that it does not know by its `str`."""
+    from falkordb.helpers import stringify_param_value
+
+    parameters_json(parameters)
+    try:
+        stringify_param_value(dict(parameters))
+    except ValueError as error:
+        raise UnsupportedParameterError(str(error)) from None
 
 
 def convert(value: Any) -> Any:

@@ -1,9 +1,13 @@
-"""What the adapters of servers share: reading an address, and the server's own time limit."""
+"""What the adapters of servers share: an address, plain parameters, and a time limit."""
 
+import json
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from urllib.parse import unquote, urlsplit
 
+from graphtck.cypher.adapter import UnsupportedParameterError
+from graphtck.cypher.values import Value
 from graphtck.errors import UsageError
 
 CONNECT_SECONDS = 10
@@ -61,6 +65,15 @@ class AddressForm:
                 "underscores, with no digit first."
             )
         return Address(host, port, graph, database)
+
+
+def parameters_json(parameters: Mapping[str, Value]) -> str:
+    """Raises `UnsupportedParameterError` for what JSON lacks, such as a date or a node."""
+
+    def refuse(value: object) -> None:
+        raise UnsupportedParameterError(f"a value of the type {type(value).__name__}")
+
+    return json.dumps(dict(parameters), default=refuse)
 
 
 def server_limit_ms(timeout_seconds: float) -> int:
