@@ -25,6 +25,10 @@ async def test_no_method_crosses(memory, database, names):
     await isolation.check_no_method_crosses(memory, database.uri, *names)
 
 
+async def test_no_removal_crosses(memory, database):
+    await isolation.check_no_removal_crosses(memory, database.uri, "ada", "bob")
+
+
 @pytest.mark.parametrize("names", [("default", "ada"), ("ada", "bob")])
 async def test_ranks_ignore_neighbours(memory, names):
     await isolation.check_ranks_ignore_neighbours(memory, *names)

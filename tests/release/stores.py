@@ -13,6 +13,7 @@ import sys
 import zlib
 from pathlib import Path
 
+from graphtck.contract import models
 from graphtck.service import open_service
 
 ODD_TEXT = "a\0b e\u0301 é \u2028\r\n 🧑‍🚀 我喜欢咖啡 '\"\\"
@@ -117,7 +118,11 @@ async def replies(memory):
 
 
 def _plain(value):
-    return value.model_dump() if hasattr(value, "model_dump") else str(value)
+    """Without the fields that records have gained since."""
+    if not hasattr(value, "model_dump"):
+        return str(value)
+    added = getattr(models, "added_fields", lambda _: ())(type(value))
+    return {name: item for name, item in value if name not in added}
 
 
 def dump_graph(driver):

@@ -11,16 +11,16 @@ import pytest
 
 from graphtck.bridge import BridgeError
 from graphtck.bridge.callers import KeyScope
-from graphtck.contract.methods import CORE
+from graphtck.contract.methods import METHODS
 from graphtck.contract.traits import Effect
-from graphtck.errors import GraphTCKError
+from graphtck.errors import GraphTCKError, UnknownIdError
 from graphtck.service import keys
 from tests.service import imports
 from tests.service.helpers import found, say
 
 ODD_NAMES = ["Ada", "ada", "a'b\"c`) --;", "../%2F {x}: $name", "Message", "~" * 200]
 _UUID = re.compile("[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
-_TIME = re.compile(r"datetime\.datetime\([^()]*(\([^()]*\))?\)")
+_TIME = re.compile(r"datetime\.datetime\([^()]*(\([^()]*\))?\)|cursor='[^']*'")
 
 OWN = b"".join(imports.RELEASED.read_bytes().splitlines(keepends=True)[1:-1]).decode()
 """The lines of a workspace with every kind of record."""
@@ -55,13 +55,24 @@ VALUES = {
     "observation": "o",
     "tool_name": "lookup",
     "arguments": {},
-    "result": 1,
+    "result": "1",
     "status": "error",
     "error": "e",
     "duration_ms": 7,
     "outcome": "new",
     "success": False,
     "success_only": False,
+    "user_id": "ada",
+    "cursor": None,
+    "newest_first": True,
+    "messages": [{"role": "user", "content": "Ada's window"}],
+    "type": "PERSON",
+    "user_score": 0.5,
+    "confirmed": True,
+    "reasoning": "ask Ada",
+    "action_taken": "a",
+    "cypher": "MATCH (n) OPTIONAL MATCH (n)-->(m) RETURN n.id, n.name, count(m)",
+    "params": {},
 }
 # For each parameter that is an id: the kind of record, and which of them.
 IDS = {
@@ -71,6 +82,9 @@ IDS = {
     "target_id": ("entity", 1),
     "trace_id": ("trace", 0),
     "step_id": ("step", 1),
+    "conversation_id": ("conversation", 0),
+    "preference_id": ("preference", 0),
+    "fact_id": ("fact", 0),
 }
 
 
@@ -94,11 +108,11 @@ def calls_of(method):
 async def transcript(memory):
     """The outcome of every call of the contract: reads come after each kind of write."""
     known, said = set(_UUID.findall(OWN + FOREIGN)), []
-    reads = [method for method in CORE.values() if method.is_read]
+    reads = [method for method in METHODS.values() if method.is_read]
     methods = list(reads)
     for effect in (Effect.ADDS, Effect.REPLACES, Effect.DESTROYS, Effect.WIPES):
-        methods += [method for method in CORE.values() if method.effect is effect] + reads
-    assert {m.name for m in methods} == {m.name for m in CORE.values() if m.touches_data}
+        methods += [method for method in METHODS.values() if method.effect is effect] + reads
+    assert {m.name for m in methods} == {m.name for m in METHODS.values() if m.touches_data}
     for method in methods:
         for arguments in calls_of(method):
             try:
@@ -140,6 +154,20 @@ async def check_no_method_crosses(memory, location, own, twin, stranger, embeddi
     assert await contents(memory) == before | {own: []}
 
 
+async def check_no_removal_crosses(memory, location, own, twin):
+    """Each starts from whole records, since in a transcript one may take what the next is after."""
+    for method in METHODS.values():
+        if method.effect is Effect.DESTROYS:
+            for name in (own, twin):
+                await memory.workspace(name).clear_all_data()
+            await imports.load(location, export_of({own: OWN, twin: OWN}))
+            before = await contents(memory)
+            *_, arguments = calls_of(method)
+            await method.call(memory.workspace(own), arguments)
+            after = await contents(memory)
+            assert (after[twin] == before[twin], after[own] != before[own]) == (True, True), method
+
+
 async def check_ranks_ignore_neighbours(memory, own, neighbour):
     """The rarer word decides, and next door it is by far the commoner."""
     mine, theirs = memory.workspace(own), memory.workspace(neighbour)
@@ -172,13 +200,13 @@ async def check_neighbouring_turns_are_lifted(memory):
 
 async def check_only_adding_creates(memory):
     nobody = memory.workspace("nobody")
-    for method in CORE.values():
+    for method in METHODS.values():
         if method.touches_data and method.effect not in (Effect.ADDS, Effect.REPLACES):
             for arguments in calls_of(method):
                 try:
                     await method.call(nobody, arguments)
                 except GraphTCKError as error:
-                    assert "no entity has the id" in str(error)
+                    assert isinstance(error, UnknownIdError)
     with pytest.raises(GraphTCKError, match="no trace"):
         await nobody.add_step(UUID(int=1))
     assert await contents(memory) == {"default": []}

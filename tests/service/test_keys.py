@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 
 from graphtck.bridge import HTTPBridgeAdapter
-from graphtck.contract.methods import CORE
+from graphtck.contract.methods import METHODS
 from graphtck.errors import InvalidInputError
 from tests.service import isolation
 from tests.service.helpers import on_disk, say, serving, unsynced
@@ -85,7 +85,7 @@ def test_a_bad_header_reaches_no_workspace(service, name):
 @pytest.mark.parametrize("scope", ["read", "write"])
 def test_scopes_follow_each_method_s_effect(service, scope):
     key = service.key(f"only-{scope}", "--scopes", scope)
-    for method in CORE.values():
+    for method in METHODS.values():
         _, reply = service.call(method.name, key, **next(isolation.calls_of(method)))
         is_refused = isinstance(reply, dict) and "needs the scope" in reply.get("error", "")
         assert is_refused == (method.is_write if scope == "read" else method.is_read), method.name
@@ -102,7 +102,7 @@ def test_mcp_goes_by_the_same_keys(service):
     assert service.mcp("tools/call", writer, "ada", **add) == 403
     assert service.said(reader) == ["hi", "hi"]
     assert {tool["name"] for tool in service.mcp("tools/list", reader)["tools"]} == {
-        name for name, method in CORE.items() if method.mcp and method.is_read
+        name for name, method in METHODS.items() if method.mcp and method.is_read
     }
 
 

@@ -76,12 +76,27 @@ async def use_traces(call):
     assert (await call("get_tool_stats"))[0]["total_calls"] == 1
 
 
+async def use_erasure(call):
+    await call("add_message", session_id="s", role="user", content="one")
+    [first] = await call("list_messages", session_id="s")
+    assert await call("list_messages", session_id="s", cursor=first["cursor"]) == []
+    for kind, listing in [
+        ("entity", "list_entities"),
+        ("preference", "list_preferences"),
+        ("fact", "list_facts"),
+        ("trace", "list_traces"),
+    ]:
+        for record in await call(listing):
+            await call(f"delete_{kind}", **{f"{kind}_id": record["id"]})
+        assert await call(listing) == []
+
+
 async def test_every_tool_over_stdio(mcp, path):
     words = ["-m", "graphtck", "mcp", "--store", str(path), "--embedder", "keyword"]
     async with mcp.Client(mcp.StdioServerParameters(command=sys.executable, args=words)) as client:
         call = Tools(client)
         tools = {tool.name: tool for tool in (await client.list_tools()).tools}
-        for use in (use_messages, use_knowledge, use_traces):
+        for use in (use_messages, use_knowledge, use_traces, use_erasure):
             await use(call)
         assert "Did you mean session_id" in await call.error("list_traces", sessionId="s")
         assert "limit: must be" in await call.error("list_traces", limit=0)

@@ -112,7 +112,7 @@ async def test_a_conversation_is_whole_and_a_limit_keeps_the_newest(path):
 
 async def test_timestamps_rise_when_the_clock_falls(memory, monkeypatch):
     written = await say(memory, "first")
-    monkeypatch.setattr("graphtck.service.memory._now", lambda: datetime(2001, 1, 1, tzinfo=UTC))
+    monkeypatch.setattr("graphtck.service.memory.now", lambda: datetime(2001, 1, 1, tzinfo=UTC))
     written += await say(memory, "second")
     assert written[0].timestamp < written[1].timestamp
     assert (await memory.get_conversation("s")).messages == written

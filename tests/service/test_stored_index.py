@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 
 import pytest
 
-from graphtck.contract.methods import CORE
+from graphtck.contract.methods import METHODS
 from graphtck.contract.traits import Effect
 from graphtck.errors import GraphTCKError
 from graphtck.service import words
@@ -37,7 +37,7 @@ def due_and_stored(db):
 
 async def test_every_write_of_the_contract_keeps_it_true(path, embedder):
     await imports.load(path, imports.RELEASED.read_bytes(), Embedding(embedder))
-    writes = [method for method in CORE.values() if method.is_write]
+    writes = [method for method in METHODS.values() if method.is_write]
     async with unsynced(path, embedder) as memory:
         for method in sorted(writes, key=lambda m: list(Effect).index(m.effect)):
             for arguments in isolation.calls_of(method):

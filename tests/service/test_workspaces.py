@@ -230,3 +230,7 @@ async def test_every_workspace_is_re_embedded(path):
     async with unsynced(path, Trigrams()) as memory:
         for name in ("ada", "bob"):
             assert await found(memory.workspace(name), "Iprefer windowseats")
+
+
+async def test_no_removal_crosses(memory, path):
+    await isolation.check_no_removal_crosses(memory, path, "default", "ada")

@@ -1,6 +1,7 @@
 """The export format: JSON Lines, with a header, one record a line, and an end mark.
 
-Version 1 holds the workspace `default`. Version 2 adds keys, and lines that each start a workspace.
+Version 1 holds the workspace `default`. Version 2 adds keys, lines that each start a workspace,
+and the fields that a record names in `since_format_2`.
 """
 
 import json
@@ -24,6 +25,7 @@ from graphtck.service.records import (
     RECORDS,
     Conversation,
     Kind,
+    Merged,
     Message,
     Record,
     Relationship,
@@ -52,9 +54,11 @@ _NAMES = ("session_id", "name", "type", "canonical_name", "relationship_type", "
 # The first release took JSON of any length, so only the line bounds it here.
 _ANY_JSON = partial(limits.json_value, most_characters=math.inf)
 _CHECKS: dict[str, Callable[[str, Any], object]] = {
-    **dict.fromkeys((*_NAMES, "tool_name", "label"), limits.name),
+    **dict.fromkeys((*_NAMES, "tool_name", "label", "user_id"), limits.name),
     "role": limits.role,
     "success": limits.flag,
+    "confirmed": limits.flag,
+    "user_score": limits.threshold,
     "duration_ms": limits.duration,
     "step_number": lambda field, value: limits.whole(field, value, 0, 2**31),
 }
@@ -90,12 +94,17 @@ def encode(entry: Entry) -> bytes:
         del fields["workspace"]
     else:
         fields = {"kind": entry.kind, **vars(entry)}
+        for name, unset in entry.since_format_2.items():
+            if fields[name] == unset:
+                del fields[name]
     line = json.dumps(fields, ensure_ascii=False, separators=(",", ":"), default=_plain)
     # Only another program's record can hold a lone surrogate, and JSON's escape is Python's.
     return line.encode(errors="backslashreplace") + b"\n"
 
 
-def _plain(value: datetime | UUID) -> str:
+def _plain(value: datetime | UUID | Merged) -> object:
+    if isinstance(value, Merged):
+        return vars(value)
     return value.isoformat(timespec="microseconds") if isinstance(value, datetime) else str(value)
 
 

@@ -5,7 +5,7 @@ from typing import Generic, NamedTuple, TypeVar
 from uuid import UUID
 
 from graphtck.contract.models import TCKEntity
-from graphtck.service.records import Entity
+from graphtck.service.records import Entity, Merged
 
 Node = TypeVar("Node", Entity, TCKEntity)
 
@@ -26,8 +26,34 @@ def merged(source: Entity, target: Entity, canonical_name: str | None) -> Entity
         "aliases": tuple(name for name in names if name != target.name),
         "canonical_name": canonical_name or target.canonical_name,
         "description": source.description if target.description is None else target.description,
+        "merged_from": target.merged_from + source.merged_from,
     }
     return target.model_copy(update=changes)
+
+
+def merged_on_record(source: Entity, target: Entity) -> Entity:
+    """As `merged`, but the target also keeps who the source was."""
+    target = merged(source, target, None)
+    was = Merged(id=source.id, name=source.name, type=source.type, created_at=source.created_at)
+    return target.model_copy(update={"merged_from": (*target.merged_from, was)})
+
+
+def without(entity: Entity, source_id: UUID) -> Entity:
+    """With no trace of one source of a merge: its name goes too, unless another has it."""
+    kept = tuple(source for source in entity.merged_from if source.id != source_id)
+    gone = {source.name for source in entity.merged_from} - {source.name for source in kept}
+    aliases = tuple(name for name in entity.aliases if name not in gone)
+    return entity.model_copy(update={"merged_from": kept, "aliases": aliases})
+
+
+def corrected(entity: Entity, name: str | None, description: str | None) -> Entity:
+    """The old name is not kept. A canonical name that was the same changes with it."""
+    changes: dict[str, object] = {} if description is None else {"description": description}
+    if name is not None:
+        changes |= {"name": name, "aliases": tuple(a for a in entity.aliases if a != name)}
+        if entity.canonical_name == entity.name:
+            changes["canonical_name"] = name
+    return entity.model_copy(update=changes)
 
 
 def inherited_edges(edges: Iterable[Edge], source: str, target: str) -> list[Edge]:

@@ -2,12 +2,11 @@
 
 import asyncio
 import copy
-from datetime import UTC, datetime
+from functools import partial
 from typing import Any, Self
-from uuid import UUID, uuid4
+from uuid import UUID, uuid4, uuid5
 
 from graphtck.bridge.callers import DEFAULT_WORKSPACE, workspace_name
-from graphtck.contract.adapter import BaseAdapter
 from graphtck.contract.models import (
     TCKConversation,
     TCKEntity,
@@ -22,23 +21,26 @@ from graphtck.contract.models import (
     TCKToolStats,
     ToolCallStatus,
 )
-from graphtck.errors import ForbiddenError, InvalidInputError
-from graphtck.service import limits, records, words
+from graphtck.errors import ForbiddenError
+from graphtck.service import graph, limits, records, words
 from graphtck.service.embedders import Embedder, Embedding
 from graphtck.service.keys import Key
 from graphtck.service.limits import optional
+from graphtck.service.methods.base import now
+from graphtck.service.methods.conversations import Conversations
+from graphtck.service.methods.entities import distinct
+from graphtck.service.methods.erasure import Erasure
+from graphtck.service.methods.query import Query
+from graphtck.service.methods.steps import Steps, dated_call
 from graphtck.service.ranking import DEFAULT_THRESHOLD, SearchQuery
 from graphtck.service.store import Store, ToolTotals, Workspace, conversation_id
 from graphtck.support.version import VERSION
 
 _LONG_QUERY_CHARACTERS = 20_000
+LONE_CALLS_SESSION = "graphtck:tool-calls"
 
 
-def _now() -> datetime:
-    return datetime.now(UTC)
-
-
-class MemoryService(BaseAdapter):
+class MemoryService(Conversations, Steps, Erasure, Query):
     """Every method of the contract. Without an embedder, search goes by keywords alone.
 
     Bad input raises `InvalidInputError`, and a write to an unknown id `UnknownIdError`; neither
@@ -130,7 +132,7 @@ class MemoryService(BaseAdapter):
             role=limits.role("role", role),
             content=limits.text("content", content),
             metadata=optional(limits.json_object, "metadata", metadata) or {},
-            timestamp=_now(),
+            timestamp=now(),
         )
         stored_at = await self._space.add_message(message, await self._vector(message))
         return TCKMessage(**{**vars(message), "timestamp": stored_at})
@@ -144,7 +146,7 @@ class MemoryService(BaseAdapter):
         return found or TCKConversation(
             id=conversation_id(self._space.name, session_id),
             session_id=session_id,
-            created_at=_now(),
+            created_at=now(),
         )
 
     async def search_messages(
@@ -179,7 +181,7 @@ class MemoryService(BaseAdapter):
             type=limits.name("entity_type", entity_type),
             description=optional(limits.text, "description", description),
             canonical_name=name,
-            created_at=_now(),
+            created_at=now(),
         )
         return await self._space.add_entity(entity, await self._vector(entity))
 
@@ -191,7 +193,7 @@ class MemoryService(BaseAdapter):
             category=limits.name("category", category),
             preference=limits.text("preference", preference),
             context=optional(limits.text, "context", context),
-            created_at=_now(),
+            created_at=now(),
         )
         await self._space.add_preference(record, await self._vector(record))
         return TCKPreference(**vars(record))
@@ -202,13 +204,17 @@ class MemoryService(BaseAdapter):
             subject=limits.text("subject", subject),
             predicate=limits.text("predicate", predicate),
             object=limits.text("obj", obj),
-            created_at=_now(),
+            created_at=now(),
         )
         await self._space.add_fact(fact, await self._vector(fact))
         return TCKFact(**vars(fact))
 
-    async def search_entities(self, query: str, *, limit: int = 10) -> list[TCKEntity]:
-        return await self._space.search_entities(await self._query("query", query, limit))
+    async def search_entities(
+        self, query: str, *, limit: int = 10, entity_type: str | None = None
+    ) -> list[TCKEntity]:
+        entity_type = optional(limits.name, "entity_type", entity_type)
+        search = await self._query("query", query, limit)
+        return await self._space.search_entities(search, entity_type)
 
     async def search_preferences(
         self, query: str, *, category: str | None = None, limit: int = 10
@@ -243,18 +249,17 @@ class MemoryService(BaseAdapter):
             target_id=limits.uuid("target_id", target_id),
             relationship_type=limits.name("relationship_type", relationship_type),
             properties=optional(limits.json_object, "properties", properties) or {},
-            created_at=_now(),
+            created_at=now(),
         )
         return TCKRelationship(**{**vars(edge), "id": await self._space.add_relationship(edge)})
 
     async def merge_duplicate_entities(
         self, source_id: UUID, target_id: UUID, *, canonical_name: str | None = None
     ) -> TCKEntity:
-        source, target = limits.uuid("source_id", source_id), limits.uuid("target_id", target_id)
-        if source == target:
-            raise InvalidInputError("target_id", "must differ from source_id")
+        source, target = distinct(source_id, target_id)
         canonical_name = optional(limits.name, "canonical_name", canonical_name)
-        return await self._space.merge_entities(source, target, canonical_name)
+        merge = partial(graph.merged, canonical_name=canonical_name)
+        return await self._space.merge_entities(source, target, merge)
 
     # Reasoning memory
 
@@ -263,7 +268,7 @@ class MemoryService(BaseAdapter):
             id=uuid4(),
             session_id=limits.name("session_id", session_id),
             task=limits.text("task", task),
-            started_at=_now(),
+            started_at=now(),
         )
         await self._space.add_trace(trace, await self._vector(trace))
         return TCKReasoningTrace(**vars(trace))
@@ -283,7 +288,7 @@ class MemoryService(BaseAdapter):
             thought=optional(limits.text, "thought", thought),
             action=optional(limits.text, "action", action),
             observation=optional(limits.text, "observation", observation),
-            timestamp=_now(),
+            timestamp=now(),
         )
         number = await self._space.add_step(step, await self._vector(step))
         return TCKReasoningStep(**{**vars(step), "step_number": number})
@@ -299,19 +304,34 @@ class MemoryService(BaseAdapter):
         duration_ms: int | None = None,
         error: str | None = None,
     ) -> TCKToolCall:
-        call = records.ToolCall(
-            id=uuid4(),
-            step_id=limits.uuid("step_id", step_id),
-            tool_name=limits.name("tool_name", tool_name),
-            arguments=limits.json_object("arguments", arguments),
-            result=limits.json_value("result", result),
-            status=limits.status("status", status),
-            duration_ms=optional(limits.duration, "duration_ms", duration_ms),
-            error=optional(limits.text, "error", error),
-            timestamp=_now(),
-        )
+        call = _tool_call(step_id, tool_name, arguments, result, status, duration_ms, error)
         await self._space.add_tool_call(call)
         return TCKToolCall(**vars(call))
+
+    async def record_lone_tool_call(
+        self,
+        tool_name: str,
+        arguments: dict[str, Any],
+        *,
+        result: Any = None,
+        status: ToolCallStatus = ToolCallStatus.SUCCESS,
+        duration_ms: int | None = None,
+        error: str | None = None,
+    ) -> TCKToolCall:
+        """Record a call that has no step, as the hosted API allows.
+
+        All such calls lie under one step, in a trace of the session `graphtck:tool-calls`.
+        """
+        within = conversation_id(self._space.name, LONE_CALLS_SESSION)
+        step = records.ReasoningStep(
+            id=uuid5(within, "step"),
+            trace_id=uuid5(within, "trace"),
+            step_number=1,
+            timestamp=now(),
+        )
+        call = _tool_call(step.id, tool_name, arguments, result, status, duration_ms, error)
+        await self._space.add_lone_call(LONE_CALLS_SESSION, step, call)
+        return dated_call(call)
 
     async def complete_trace(
         self, trace_id: UUID, *, outcome: str | None = None, success: bool | None = None
@@ -320,7 +340,7 @@ class MemoryService(BaseAdapter):
             limits.uuid("trace_id", trace_id),
             optional(limits.text, "outcome", outcome),
             optional(limits.flag, "success", success),
-            _now(),
+            now(),
         )
 
     async def get_trace_with_steps(self, trace_id: UUID) -> TCKReasoningTrace | None:
@@ -343,10 +363,6 @@ class MemoryService(BaseAdapter):
         success_only = limits.flag("success_only", success_only)
         return await self._space.search_traces(await self._query("task", task, limit), success_only)
 
-    async def _vector(self, record: records.Record) -> "records.Vector | None":
-        wanted = record.kind in self.store.vector_kinds
-        return await self._embedding.of(record.text) if wanted else None
-
     async def _query(
         self, field: str, text: str, limit: int, threshold: float | None = None
     ) -> SearchQuery:
@@ -355,6 +371,28 @@ class MemoryService(BaseAdapter):
         terms = await asyncio.to_thread(words.terms, text) if is_long else words.terms(text)
         vector = await self._embedding.of_query(text)
         return SearchQuery(text, terms, vector, self._embedding.related_cosine, limit, threshold)
+
+
+def _tool_call(
+    step_id: object,
+    tool_name: object,
+    arguments: object,
+    result: object,
+    status: object,
+    duration_ms: object,
+    error: object,
+) -> records.ToolCall:
+    return records.ToolCall(
+        id=uuid4(),
+        step_id=limits.uuid("step_id", step_id),
+        tool_name=limits.name("tool_name", tool_name),
+        arguments=limits.json_object("arguments", arguments),
+        result=limits.json_value("result", result),
+        status=limits.status("status", status),
+        duration_ms=optional(limits.duration, "duration_ms", duration_ms),
+        error=optional(limits.text, "error", error),
+        timestamp=now(),
+    )
 
 
 def _stats(tool: ToolTotals) -> TCKToolStats:

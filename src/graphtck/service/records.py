@@ -3,9 +3,9 @@
 from array import array
 from enum import StrEnum
 from typing import Any, ClassVar, TypeAlias
-from uuid import UUID
+from uuid import UUID, uuid5
 
-from pydantic import AwareDatetime, BaseModel, ConfigDict
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
 from graphtck.contract.models import ToolCallStatus
 
@@ -32,6 +32,8 @@ class Record(BaseModel):
 
     model_config = ConfigDict(extra="forbid", defer_build=True)
     kind: ClassVar[Kind]
+    since_format_2: ClassVar[dict[str, object]] = {}
+    """The fields that format 1 lacks, and what they are in its records."""
 
     id: UUID
 
@@ -53,11 +55,14 @@ class Record(BaseModel):
 
 class Conversation(Record):
     kind = Kind.CONVERSATION
+    since_format_2: ClassVar[dict[str, object]] = {"user_id": None, "metadata": {}}
 
     session_id: str
     title: str | None = None
     created_at: AwareDatetime
     updated_at: AwareDatetime
+    user_id: str | None = None
+    metadata: dict[str, Any] = Field(default_factory=dict)
 
 
 class Message(Record):
@@ -74,8 +79,34 @@ class Message(Record):
         return self.content
 
 
+class Merged(BaseModel):
+    """What `merge_entities` leaves of its source."""
+
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+    id: UUID
+    name: str
+    type: str
+    created_at: AwareDatetime
+
+    @property
+    def edge_id(self) -> UUID:
+        """Of its `SAME_AS`."""
+        return uuid5(self.id, "SAME_AS")
+
+
+def type_key(entity_type: str) -> str:
+    """What a filter compares, and how neo4j-agent-memory writes a type."""
+    return entity_type.upper() if entity_type.isascii() else entity_type
+
+
 class Entity(Record):
     kind = Kind.ENTITY
+    since_format_2: ClassVar[dict[str, object]] = {
+        "user_score": None,
+        "confirmed": None,
+        "merged_from": (),
+    }
 
     name: str
     type: str
@@ -84,6 +115,16 @@ class Entity(Record):
     canonical_name: str | None = None
     aliases: tuple[str, ...] = ()
     created_at: AwareDatetime
+    user_score: float | None = None
+    confirmed: bool | None = None
+    merged_from: tuple[Merged, ...] = ()
+
+    @property
+    def type_key(self) -> str:
+        return type_key(self.type)
+
+    def stands_for(self, entity_id: UUID) -> bool:
+        return entity_id in (self.id, *(source.id for source in self.merged_from))
 
     @property
     def text(self) -> str:
@@ -159,6 +200,10 @@ class ReasoningStep(Record):
     action: str | None = None
     observation: str | None = None
     timestamp: AwareDatetime
+
+    @property
+    def parts(self) -> tuple[str | None, ...]:
+        return self.thought, self.action, self.observation
 
     @property
     def text(self) -> str:

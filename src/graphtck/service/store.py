@@ -15,15 +15,19 @@ from graphtck.bridge.callers import DEFAULT_WORKSPACE
 from graphtck.contract.models import (
     TCKConversation,
     TCKEntity,
+    TCKFact,
     TCKMessage,
     TCKPreference,
     TCKReasoningTrace,
     TCKSessionInfo,
 )
-from graphtck.errors import UnavailableError, UsageError
+from graphtck.errors import InvalidInputError, UnavailableError, UnknownIdError, UsageError
 from graphtck.service.keys import Key
+from graphtck.service.mentions import Names
+from graphtck.service.paging import Page
 from graphtck.service.ranking import SearchQuery
 from graphtck.service.records import (
+    Conversation,
     Entity,
     Fact,
     Kind,
@@ -83,6 +87,25 @@ class ToolTotals(NamedTuple):
 
 
 FAILED_STATUSES = ("failure", "error", "timeout")
+SNIPPET_CHARACTERS = 120
+Change = Callable[[Entity], Entity]
+Merge = Callable[[Entity, Entity], Entity]
+"""What the target becomes, given the source and the target."""
+
+
+def unknown(noun: str, record_id: UUID) -> UnknownIdError:
+    return UnknownIdError(f"{noun}_id", f"no {noun} has the id {record_id}")
+
+
+def name_taken(other_id: UUID) -> InvalidInputError:
+    return InvalidInputError(
+        "name", f"the entity {other_id} has that name and type. Merge the two."
+    )
+
+
+def trace_for(step: ReasoningStep, session_id: str) -> Trace:
+    """The trace, without a task, that holds a step for which no caller started one."""
+    return Trace(id=step.trace_id, session_id=session_id, task="", started_at=step.timestamp)
 
 
 def conversation_id(workspace: str, session_id: str) -> UUID:
@@ -97,11 +120,13 @@ class Snapshot(NamedTuple):
     """All that a store holds. Workspaces and keys come oldest first, and `default` before all.
 
     `records` gives one workspace's, kind by kind in the order of `Kind`, each in order of writing.
+    `is_extended` says whether a record of `default` has a field that format 1 lacks.
     """
 
     workspaces: list[str]
     keys: list[Key]
     is_keyed: bool
+    is_extended: bool
     records: Callable[[str], AsyncGenerator[Record, None]]
 
 
@@ -121,6 +146,66 @@ class Workspace(Protocol):
 
         Batches arrive in the order of a `Snapshot`. Even an empty one makes the workspace exist.
         """
+
+    def records(self, kinds: Sequence[Kind]) -> AsyncGenerator[Record, None]:
+        """As a `Snapshot` gives them. `kinds` includes those that these refer to."""
+
+    async def delete(self, kind: Kind, record_id: UUID) -> bool:
+        """Remove an entity, preference, fact or trace, with what hangs on it, if it is there."""
+
+    # Pages: records in the order of their stamps and ids, each with its cursor.
+
+    async def conversations(self, user_id: str | None, page: Page) -> list[TCKConversation]:
+        """Each as `conversation_head` gives it."""
+
+    async def messages(self, session_id: str, page: Page) -> list[TCKMessage]: ...
+
+    async def entities(self, entity_type: str | None, page: Page) -> list[TCKEntity]:
+        """Types are compared by `type_key`."""
+
+    async def preferences(self, category: str | None, page: Page) -> list[TCKPreference]: ...
+
+    async def facts(
+        self, subject: str | None, predicate: str | None, page: Page
+    ) -> list[TCKFact]: ...
+
+    # Conversations by id. A session without one counts as having that of `conversation_id`.
+
+    async def open_conversation(self, conversation: Conversation) -> None:
+        """Its session is new."""
+
+    async def conversation_head(self, conversation_id: UUID) -> TCKConversation | None:
+        """Without messages, and with its user, workspace, metadata, count and snippet."""
+
+    async def add_messages(
+        self,
+        conversation_id: UUID,
+        batch: Sequence[tuple[Message, "Vector | None"]],
+        own_time: Sequence[bool],
+    ) -> list[datetime]:
+        """Append as `paging.stamps` says, and return the times. Raises `UnknownIdError`."""
+
+    async def delete_conversation(self, conversation_id: UUID) -> None:
+        """Clear its session and remove that session's traces, also if it was cleared before."""
+
+    async def add_conversation_step(
+        self, conversation_id: UUID, step: ReasoningStep, vector: "Vector | None"
+    ) -> None:
+        """Append to `trace_for` the step, opening that if need be. Raises `UnknownIdError`."""
+
+    async def conversation_steps(
+        self, conversation_id: UUID
+    ) -> tuple[list[ReasoningStep], list[ToolCall]]:
+        """The steps of its session's traces and their calls, both oldest first."""
+
+    async def step(self, step_id: UUID) -> tuple[ReasoningStep, UUID, list[ToolCall]] | None:
+        """With its conversation's id and its calls."""
+
+    async def messages_naming(self, names: Names) -> list[tuple[Message, UUID]]:
+        """Oldest first, each with its conversation's id."""
+
+    async def steps_naming(self, names: Names) -> list[tuple[ReasoningStep, UUID]]:
+        """Oldest first, each with its conversation's id."""
 
     # Short-term memory
 
@@ -156,6 +241,17 @@ class Workspace(Protocol):
     async def entity_named(self, name: str) -> TCKEntity | None:
         """The oldest with that name; failing that, with that canonical name or alias."""
 
+    async def entity(self, entity_id: UUID) -> Entity | None:
+        """The one that `stands_for` the id."""
+
+    async def edges_of(self, entity_id: UUID) -> list[tuple[Relationship, Entity]]:
+        """In both directions, oldest first, each once and with its other end."""
+
+    async def change_entity(
+        self, entity_id: UUID, change: Change, vector: "Vector | None" = None
+    ) -> Entity:
+        """`vector` is that of the new name, if any. Raises `UnknownIdError` or `name_taken`."""
+
     async def related_entities(
         self, entity_id: UUID, relationship_type: str | None, depth: int
     ) -> list[TCKEntity]:
@@ -167,12 +263,10 @@ class Workspace(Protocol):
         Raises `UnknownIdError` for `source_id` or `target_id`.
         """
 
-    async def merge_entities(
-        self, source_id: UUID, target_id: UUID, canonical_name: str | None
-    ) -> TCKEntity:
+    async def merge_entities(self, source_id: UUID, target_id: UUID, merge: Merge) -> TCKEntity:
         """Remove the source, which is not the target, and return the target.
 
-        `graph.merged` and `graph.inherited_edges` say what it takes. Raises `UnknownIdError`.
+        `graph.inherited_edges` says which edges it takes. Raises `UnknownIdError`.
         """
 
     # Reasoning memory
@@ -185,6 +279,9 @@ class Workspace(Protocol):
 
     async def add_tool_call(self, call: ToolCall) -> None:
         """Raises `UnknownIdError` for `step_id`."""
+
+    async def add_lone_call(self, session_id: str, step: ReasoningStep, call: ToolCall) -> None:
+        """Under that step, which is stored with `trace_for` it unless it is there."""
 
     async def complete_trace(
         self, trace_id: UUID, outcome: str | None, success: bool | None, at: datetime
@@ -206,7 +303,9 @@ class Workspace(Protocol):
         self, query: SearchQuery, session_id: str | None
     ) -> list[TCKMessage]: ...
 
-    async def search_entities(self, query: SearchQuery) -> list[TCKEntity]: ...
+    async def search_entities(
+        self, query: SearchQuery, entity_type: str | None
+    ) -> list[TCKEntity]: ...
 
     async def search_preferences(
         self, query: SearchQuery, category: str | None

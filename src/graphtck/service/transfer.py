@@ -29,7 +29,8 @@ async def export_store(store: Store, file: IO[bytes]) -> Counter[Kind]:
     """Write every record, without vectors, in the oldest version that can hold the store."""
     counts: Counter[Kind] = Counter()
     async with opened(store, reading=True), store.snapshot() as snapshot:
-        version = 2 if snapshot.is_keyed or snapshot.workspaces != [DEFAULT_WORKSPACE] else 1
+        has_more = snapshot.is_keyed or snapshot.is_extended
+        version = 2 if has_more or snapshot.workspaces != [DEFAULT_WORKSPACE] else 1
         file.write(archive.encode(archive.Header(version, snapshot.is_keyed)))
         keys = defaultdict(list)
         for key in snapshot.keys:

@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 
 # Thai, Lao, Tibetan, Myanmar, Khmer, kana, Han and Hangul: words are not set off by spaces.
-_UNSPACED = re.compile(
+UNSPACED = re.compile(
     "([\u0e00-\u109f\u1780-\u17ff\u3005-\u3007\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
     "\uf900-\ufaff\U00020000-\U000323af]+)"
 )
@@ -50,7 +50,7 @@ def terms(text: str) -> frozenset[str]:
         found = set(map(_stem, text.lower().translate(_FOLDING).split()))
     else:
         bare = unicodedata.normalize("NFKD", text).casefold().translate(_FOLDING)
-        parts = _UNSPACED.split(unicodedata.normalize("NFC", bare))
+        parts = UNSPACED.split(unicodedata.normalize("NFC", bare))
         found = set(map(_stem, " ".join(parts[::2]).split()))
         for run in parts[1::2]:
             found.update(run, map(str.__add__, run, run[1:]))

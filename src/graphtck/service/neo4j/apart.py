@@ -47,13 +47,13 @@ class Confined(Transaction):
     def __init__(self, whole: Transaction, name: str, number: int) -> None:
         super().__init__(whole.driver_transaction)
         self.workspace = name
-        self._number = number
+        self.number = number
 
     async def rows(self, cypher: str, **parameters: Any) -> list[Row]:
-        return await super().rows(confined(cypher), **parameters, **{NUMBER: self._number})
+        return await super().rows(confined(cypher), **parameters, **{NUMBER: self.number})
 
     async def values(self, cypher: str, **parameters: Any) -> list[Any]:
-        return await super().values(confined(cypher), **parameters, **{NUMBER: self._number})
+        return await super().values(confined(cypher), **parameters, **{NUMBER: self.number})
 
     def lock_key(self, *name: str) -> str:
-        return super().lock_key(str(self._number), *name)
+        return super().lock_key(str(self.number), *name)

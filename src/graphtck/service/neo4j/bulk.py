@@ -1,7 +1,7 @@
 """Work on all of a workspace: erasing, export, import and re-embedding."""
 
 from collections import defaultdict
-from collections.abc import AsyncGenerator, Awaitable, Callable
+from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable
 from typing import Any
 
 from graphtck.service.neo4j import apart, knowledge, messages, reasoning
@@ -14,7 +14,7 @@ _ERASE_BATCH = 5000
 _EMBED_BATCH = 256
 _WRITERS: dict[Kind, Callable[[Transaction, Batch[Any]], Awaitable[object]]] = {
     Kind.CONVERSATION: messages.load_conversations,
-    Kind.MESSAGE: messages.append,
+    Kind.MESSAGE: messages.load,
     Kind.ENTITY: knowledge.create_entities,
     Kind.RELATIONSHIP: knowledge.load_relationships,
     Kind.PREFERENCE: knowledge.create_preferences,
@@ -45,14 +45,16 @@ async def _erase_some(tx: Transaction) -> int:
     return int(erased)
 
 
-async def export(database: Database, number: int | None) -> AsyncGenerator[Record, None]:
+async def export(
+    database: Database, number: int | None, kinds: Iterable[Kind] = Kind
+) -> AsyncGenerator[Record, None]:
     """The workspace of that number, or `default`.
 
     Neo4j has no snapshots, so a record whose parent was not exported is left out too.
     """
     exported: dict[Kind, set[object]] = defaultdict(set)
     parent_kinds = {kind for kind, _ in _PARENTS.values()}
-    for kind in Kind:
+    for kind in kinds:
         parent_kind, fields = _PARENTS.get(kind, (kind, []))
         listing = _listing(SHAPES[kind])
         listing = listing if number is None else apart.confined(listing)
@@ -66,6 +68,16 @@ async def export(database: Database, number: int | None) -> AsyncGenerator[Recor
                     continue
                 exported[kind].add(key)
             yield record
+
+
+async def is_extended(tx: Transaction) -> bool:
+    (found,) = await tx.values(
+        "RETURN EXISTS { MATCH (n:Conversation) "
+        "WHERE coalesce(n.user_identifier, n.graphtck_metadata) IS NOT NULL } "
+        "OR EXISTS { MATCH (n:Entity) WHERE coalesce(n.graphtck_user_score, "
+        "n.graphtck_confirmed, n.graphtck_merged_from) IS NOT NULL }"
+    )
+    return bool(found)
 
 
 def _listing(shape: Shape[Any]) -> str:

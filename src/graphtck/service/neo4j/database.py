@@ -52,6 +52,7 @@ class Transaction:
     """Statements that take effect together. Neo4j lets each one see whatever has committed."""
 
     workspace = DEFAULT_WORKSPACE
+    number: int | None = None
     is_shared = True
     """Whether its records lie in the graph that neo4j-agent-memory reads and writes too."""
 

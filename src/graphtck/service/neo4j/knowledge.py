@@ -1,6 +1,7 @@
 """Entities and their relationships, preferences and facts."""
 
 import re
+from typing import Any
 from uuid import UUID
 
 from graphtck.errors import UnknownIdError
@@ -13,9 +14,12 @@ from graphtck.service.neo4j.nodes import (
     PREFERENCE,
     RELATIONSHIP,
     Batch,
+    Shape,
     json_text,
+    live_entity,
 )
 from graphtck.service.records import Entity, Fact, Preference, Relationship, Vector
+from graphtck.service.store import Change, Merge, name_taken, unknown
 
 _LABEL_FORM = re.compile(r"[A-Za-z]\w{0,99}", re.ASCII)
 # A type such as TOOL gets no label, or other readers would take the entity for something else.
@@ -62,9 +66,10 @@ async def add_entity(tx: Transaction, entity: Entity, vector: "Vector | None") -
     namesakes = await _oldest_first(tx, "n.name = $name", name=entity.name)
     known = next((other for other in namesakes if other.type == entity.type), None)
     if known and entity.description is not None:
-        # Read again under the lock, since a merge may have changed or removed it.
+        # Read again under the lock, since another call may have changed or removed it.
         await tx.lock_nodes("Entity", [known.id])
-        if known := await ENTITY.by_id(tx, known.id):
+        known = await ENTITY.by_id(tx, known.id)
+        if known := known if known and known.name == entity.name else None:
             known.description = entity.description
             await _update(tx, known)
     if known:
@@ -88,8 +93,8 @@ async def create_entities(tx: Transaction, batch: Batch[Entity]) -> None:
     )
 
 
-async def _update(tx: Transaction, entity: Entity) -> None:
-    changes = _properties(entity)
+async def _update(tx: Transaction, entity: Entity, **more: object) -> None:
+    changes = _properties(entity) | more
     del changes["created_at"]
     await tx.rows(
         "MATCH (n:Entity {id: $changes.id}) SET n += $changes, n.updated_at = datetime()",
@@ -99,12 +104,15 @@ async def _update(tx: Transaction, entity: Entity) -> None:
 
 def _properties(entity: Entity, vector: "Vector | None" = None) -> Row:
     """The package expects the type in upper case, and looks entities up by the two keys."""
-    shared_type = entity.type.upper() if entity.type.isascii() else entity.type
+    shared_type = entity.type_key
     names = filter(None, (entity.name, entity.canonical_name, *entity.aliases))
     return ENTITY.properties(entity, vector) | {
         "type": shared_type,
         "graphtck_type": None if shared_type == entity.type else entity.type,
         "aliases": list(entity.aliases),
+        "graphtck_user_score": entity.user_score,
+        "graphtck_confirmed": entity.confirmed,
+        "graphtck_merged_from": json_text(entity.merged_from) if entity.merged_from else None,
         "name_key": entity.name.lower(),
         "surface_keys": _surface_keys(*names),
     }
@@ -140,6 +148,54 @@ async def entity_named(tx: Transaction, name: str) -> Entity | None:
     return min(
         found, key=lambda entity: name not in (entity.name, entity.canonical_name), default=None
     )
+
+
+async def standing_for(tx: Transaction, entity_id: UUID) -> Entity | None:
+    if found := await ENTITY.by_id(tx, entity_id):
+        return found
+    heirs = await _oldest_first(tx, "n.graphtck_merged_from CONTAINS $id", id=str(entity_id))
+    return next((heir for heir in heirs if heir.stands_for(entity_id)), None)
+
+
+async def edges_of(tx: Transaction, entity_id: UUID) -> list[tuple[Relationship, Entity]]:
+    rows = await tx.rows(
+        f"MATCH (:Entity {{id: $id}})-[n:RELATED_TO]-(far:Entity) WHERE {live_entity('far')} "
+        f"WITH DISTINCT n, far WITH {RELATIONSHIP.projection} AS edge, far AS n "
+        f"RETURN edge, {ENTITY.projection} AS far ORDER BY edge.created_at, edge.id",
+        id=str(entity_id),
+    )
+    return [(RELATIONSHIP.read(row["edge"]), ENTITY.read(row["far"])) for row in rows]
+
+
+async def change(tx: Transaction, entity_id: UUID, how: Change, vector: "Vector | None") -> Entity:
+    await tx.lock_nodes("Entity", [entity_id])
+    if (old := await ENTITY.by_id(tx, entity_id)) is None:
+        raise unknown("entity", entity_id)
+    new = how(old)
+    if new.name == old.name:
+        await _update(tx, new)
+        return new
+    await tx.lock("entity", new.name, new.type)
+    for other in await _oldest_first(tx, "n.name = $name", name=new.name):
+        if other.type == new.type:
+            raise name_taken(other.id)
+    await _update(tx, new, embedding=None if vector is None else vector.tolist())
+    return new
+
+
+async def delete(tx: Transaction, shape: Shape[Any], record_id: UUID) -> bool:
+    """An entity takes with it those that the package merged into it."""
+    await tx.lock_nodes(shape.label, [record_id])
+    match = f"MATCH (n:{shape.label} {{id: $id}}) WHERE {shape.visible}"
+    gone = bool(await tx.rows(f"{match} DETACH DELETE n RETURN true", id=str(record_id)))
+    heirs = [str(record_id)] if gone and shape is ENTITY and tx.is_shared else []
+    while heirs:
+        heirs = await tx.values(
+            "MATCH (n:Entity) WHERE n.merged_into IN $heirs "
+            "WITH n, n.id AS id DETACH DELETE n RETURN id",
+            heirs=heirs,
+        )
+    return gone
 
 
 async def related(tx: Transaction, start: UUID, type_: str | None, depth: int) -> list[Entity]:
@@ -186,9 +242,7 @@ def _edge_row(edge: Relationship) -> Row:
     }
 
 
-async def merge(
-    tx: Transaction, source_id: UUID, target_id: UUID, canonical_name: str | None
-) -> Entity:
+async def merge(tx: Transaction, source_id: UUID, target_id: UUID, how: Merge) -> Entity:
     # One merge at a time: two that share an edge would each move one end of it.
     await tx.lock("merge")
     source, target = await _locked_ends(tx, source_id, target_id)
@@ -199,7 +253,7 @@ async def merge(
         source=str(source_id),
         target=str(target_id),
     )
-    target = graph.merged(source, target, canonical_name)
+    target = how(source, target)
     await _update(tx, target)
     return target
 

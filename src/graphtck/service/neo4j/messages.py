@@ -5,18 +5,27 @@ can leave a session with several conversations: reads join them, and appends go 
 """
 
 from collections import defaultdict
-from collections.abc import Collection
-from datetime import datetime, timedelta
+from collections.abc import Collection, Sequence
+from datetime import datetime
 from typing import NamedTuple
 from uuid import UUID
 
 from graphtck.contract.models import TCKConversation, TCKMessage, TCKSessionInfo
 from graphtck.service.neo4j.database import Row, Transaction
-from graphtck.service.neo4j.nodes import CONVERSATION, MESSAGE, Batch, instant, reply
+from graphtck.service.neo4j.nodes import (
+    CONVERSATION,
+    MESSAGE,
+    Batch,
+    instant,
+    json_text,
+    reply,
+    stamp_of,
+    time_of,
+)
+from graphtck.service.paging import MAX_TIES, TICK, Stamp, following
 from graphtck.service.records import Conversation, Message, Vector
 from graphtck.service.store import conversation_id
 
-_TICK = timedelta(microseconds=1)
 _LONGEST_WALK = 100
 _OF_SESSION = "MATCH (c:Conversation {session_id: $session})"
 _MESSAGES = f"{_OF_SESSION}-[:HAS_MESSAGE]->(n:Message)"
@@ -97,49 +106,61 @@ ORDER BY updated_at DESC
 """
 
 
-class _End(NamedTuple):
+class End(NamedTuple):
     """Where the next message goes."""
 
     conversation: str
     updated_at: datetime
     last_id: str | None = None
-    last_time: datetime | None = None
+    last: Stamp | None = None
 
 
 async def append_one(tx: Transaction, message: Message, vector: "Vector | None") -> datetime:
-    row = MESSAGE.properties(message, vector)
-    key = tx.lock_key("session", message.session_id)
-    times = await tx.values(_APPEND_ONE, key=key, session=message.session_id, row=row)
-    stored: datetime = (
-        instant(times[0]) if times else (await append(tx, [(message, vector)]))[message.session_id]
-    )
-    return stored
+    row, session = MESSAGE.properties(message, vector), message.session_id
+    key = tx.lock_key("session", session)
+    for time in await tx.values(_APPEND_ONE, key=key, session=session, row=row):
+        return stamp_of(time).time
+    ends = await locked_ends(tx, {session: message.timestamp})
+    last = ends[session].last
+    at = max(message.timestamp, last.time + TICK) if last else message.timestamp
+    await write(tx, ends, [(message, vector)], [Stamp(at)])
+    return at
 
 
-async def append(tx: Transaction, batch: Batch[Message]) -> dict[str, datetime]:
-    """Add messages, in a few statements. Returns each session's last timestamp as stored."""
-    ends = await _locked_ends(tx, {m.session_id: m.timestamp for m, _ in reversed(batch)})
-    latest = {session: end.last_time for session, end in ends.items() if end.last_time}
+async def load(tx: Transaction, batch: Batch[Message]) -> None:
+    """Add messages, in a few statements. A time moves only where it could not keep its place."""
+    ends = await locked_ends(tx, {m.session_id: m.timestamp for m, _ in reversed(batch)})
+    latest = {session: end.last for session, end in ends.items()}
+    stamps = []
+    for message, _ in batch:
+        stamp = following(latest[message.session_id], message.timestamp)
+        stamps.append(stamp if stamp.tie < MAX_TIES else Stamp(stamp.time + TICK))
+        latest[message.session_id] = stamps[-1]
+    await write(tx, ends, batch, stamps)
+
+
+async def write(
+    tx: Transaction, ends: dict[str, End], batch: Batch[Message], stamps: Sequence[Stamp]
+) -> None:
     rows: dict[str, list[Row]] = defaultdict(list)
-    for message, vector in batch:
-        session, at = message.session_id, message.timestamp
-        latest[session] = max(at, latest[session] + _TICK) if session in latest else at
-        stored = message.model_copy(update={"timestamp": latest[session]})
-        rows[session].append(MESSAGE.properties(stored, vector))
+    latest = {session: Stamp(end.updated_at) for session, end in ends.items()}
+    for (message, vector), stamp in zip(batch, stamps, strict=True):
+        session = message.session_id
+        rows[session].append(MESSAGE.properties(message, vector) | {"timestamp": time_of(stamp)})
+        latest[session] = max(latest[session], stamp)
     chains = [
         {
             "conversation": end.conversation,
             "last": end.last_id,
             "rows": rows[session],
-            "updated_at": max(rows[session][-1]["timestamp"], end.updated_at),
+            "updated_at": time_of(latest[session]),
         }
         for session, end in ends.items()
     ]
     await tx.rows(_APPEND, chains=chains)
-    return latest
 
 
-async def _locked_ends(tx: Transaction, starts: dict[str, datetime]) -> dict[str, _End]:
+async def locked_ends(tx: Transaction, starts: dict[str, datetime]) -> dict[str, End]:
     """The end of each session. One that has no conversation gets one, dated as in `starts`."""
     # The name excludes replicas even before there is a node; the node excludes the package.
     await tx.lock_each(("session", session) for session in starts)
@@ -148,10 +169,11 @@ async def _locked_ends(tx: Transaction, starts: dict[str, datetime]) -> dict[str
     ends = {}
     for cypher in (_KNOWN_ENDS, _SOUGHT_ENDS):
         for row in await tx.rows(cypher, ids=list(unread)) if unread else []:
-            end = _End(*map(instant, row.values()))
-            ends[unread.pop(end.conversation)] = end
+            id_, updated_at, last_id, last_time = row.values()
+            last = None if last_time is None else stamp_of(last_time)
+            ends[unread.pop(id_)] = End(id_, instant(updated_at), last_id, last)
     if unread:  # The package cleared a session while this waited for its node.
-        return await _locked_ends(tx, starts)
+        return await locked_ends(tx, starts)
     opened = [
         Conversation(
             id=conversation_id(tx.workspace, session),
@@ -162,12 +184,21 @@ async def _locked_ends(tx: Transaction, starts: dict[str, datetime]) -> dict[str
         for session, at in starts.items()
         if session not in ends
     ]
-    await _create(tx, opened)
-    return ends | {new.session_id: _End(str(new.id), new.updated_at) for new in opened}
+    await create(tx, opened)
+    return ends | {new.session_id: End(str(new.id), new.updated_at) for new in opened}
 
 
-async def _create(tx: Transaction, opened: Collection[Conversation]) -> None:
-    if rows := [CONVERSATION.properties(new) | {"updated_at": new.updated_at} for new in opened]:
+async def create(tx: Transaction, opened: Collection[Conversation]) -> None:
+    rows = [
+        {
+            **CONVERSATION.properties(new),
+            "updated_at": new.updated_at,
+            "user_identifier": new.user_id,
+            "graphtck_metadata": json_text(new.metadata) if new.metadata else None,
+        }
+        for new in opened
+    ]
+    if rows:
         await tx.rows("UNWIND $rows AS row CREATE (c:Conversation) SET c += row", rows=rows)
 
 
@@ -177,7 +208,7 @@ async def load_conversations(tx: Transaction, batch: Batch[Conversation]) -> Non
     await tx.lock_each(("session", session) for session in wanted)
     for session in await tx.values(_LOCK_NEWEST, sessions=list(wanted)):
         del wanted[session]
-    await _create(tx, wanted.values())
+    await create(tx, wanted.values())
 
 
 async def conversation(
@@ -200,7 +231,8 @@ async def conversation(
         match = f"{_MESSAGES} {_NEWEST}"
         newest = await MESSAGE.fetch(tx, match, session=session_id, limit=limit or 2**31 - 1)
     messages = [reply(TCKMessage, message) for message in reversed(newest)]
-    return reply(TCKConversation, CONVERSATION.read(parts[0]["head"]), messages=messages)
+    head = CONVERSATION.read(parts[0]["head"])
+    return reply(TCKConversation, head, messages=messages, user_id=None, metadata=None)
 
 
 async def sessions(tx: Transaction, limit: int) -> list[TCKSessionInfo]:

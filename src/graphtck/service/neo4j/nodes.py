@@ -13,9 +13,11 @@ from typing import Any, Generic, TypeVar
 
 from neo4j.time import DateTime
 from pydantic import BaseModel, ValidationError
+from pydantic_core import to_jsonable_python
 
 from graphtck.service.neo4j.database import Row, Transaction, UnreadableNodeError
 from graphtck.service.neo4j.tokens import token_properties
+from graphtck.service.paging import Stamp
 from graphtck.service.records import (
     Conversation,
     Entity,
@@ -104,7 +106,7 @@ def reply(model: type[M], record: Record, **more: object) -> M:
 
 
 def json_text(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)
+    return json.dumps(value, ensure_ascii=False, default=to_jsonable_python)
 
 
 def instant(value: Any) -> Any:
@@ -113,6 +115,16 @@ def instant(value: Any) -> Any:
         return value
     native = value.to_native()
     return native.astimezone(UTC) if native.tzinfo else native.replace(tzinfo=UTC)
+
+
+def stamp_of(time: DateTime) -> Stamp:
+    """Neo4j keeps nanoseconds, and a record microseconds. The last three digits hold the tie."""
+    return Stamp(instant(time), time.nanosecond % 1000)
+
+
+def time_of(stamp: Stamp) -> DateTime:
+    time = DateTime.from_native(stamp.time.astimezone(UTC))
+    return time.replace(nanosecond=time.nanosecond + stamp.tie)
 
 
 def _write(key: str, value: Any) -> Any:
@@ -133,7 +145,7 @@ def _read(key: str, value: Any) -> Any:
     if key in _JSON_OBJECTS:
         parsed = _parse(value)
         return parsed if isinstance(parsed, dict) else {}
-    return _parse(value) if key == "result" else value
+    return _parse(value) if key in ("result", "merged_from") else value
 
 
 def _parse(text: Any) -> Any:
@@ -156,7 +168,11 @@ CONVERSATION = Shape(
     Conversation,
     "Conversation",
     "created_at",
-    {"updated_at": "coalesce(n.updated_at, n.created_at)"},
+    {
+        "updated_at": "coalesce(n.updated_at, n.created_at)",
+        "user_id": "n.user_identifier",
+        "metadata": "n.graphtck_metadata",
+    },
 )
 MESSAGE = Shape(
     Message,
@@ -170,7 +186,13 @@ ENTITY = Shape(
     Entity,
     "Entity",
     "created_at",
-    {"type": "coalesce(n.graphtck_type, n.type)", "aliases": "coalesce(n.aliases, [])"},
+    {
+        "type": "coalesce(n.graphtck_type, n.type)",
+        "aliases": "coalesce(n.aliases, [])",
+        "user_score": "n.graphtck_user_score",
+        "confirmed": "n.graphtck_confirmed",
+        "merged_from": "coalesce(n.graphtck_merged_from, '[]')",
+    },
     visible=live_entity("n"),
     vector="embedding",
     vector_index="entity_embedding_idx",

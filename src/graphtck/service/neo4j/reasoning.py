@@ -5,11 +5,10 @@ from datetime import datetime
 from uuid import UUID
 
 from graphtck.contract.models import TCKReasoningStep, TCKReasoningTrace, TCKToolCall
-from graphtck.errors import UnknownIdError
 from graphtck.service.neo4j.database import Transaction
 from graphtck.service.neo4j.nodes import STEP, TOOL_CALL, TRACE, Batch, reply
 from graphtck.service.records import ReasoningStep, ToolCall, Trace, Vector
-from graphtck.service.store import FAILED_STATUSES, ToolTotals
+from graphtck.service.store import FAILED_STATUSES, ToolTotals, trace_for, unknown
 
 _LARGEST_INTEGER = 2**63 - 1
 # The counters are for the package, and follow its rule: `failure` is not among `failed_calls`.
@@ -35,6 +34,30 @@ CALL (row) {
 }
 RETURN id
 """
+_BELOW = "UNWIND $ids AS id MATCH (:ReasoningTrace {id: id})-[:HAS_STEP]->(s)"
+# A tool goes with its last call. Setting its counters has locked it by then.
+_UNCOUNT_CALLS = f"""
+{_BELOW} MATCH (s)-[:USES_TOOL]->(c)-[:INSTANCE_OF]->(tool)
+WITH tool, count(c) AS calls, sum(toInteger(c.status = 'success')) AS successful,
+     sum(toInteger(c.status IN ['error', 'timeout'])) AS failed, collect(c.duration_ms) AS durations
+SET tool.total_calls = tool.total_calls - calls,
+    tool.successful_calls = tool.successful_calls - successful,
+    tool.failed_calls = tool.failed_calls - failed,
+    tool.total_duration_ms = reduce(rest = tool.total_duration_ms, one IN durations |
+        CASE WHEN rest > one THEN rest - one ELSE 0 END)
+WITH tool WHERE COUNT {{ (tool)<-[:INSTANCE_OF]-() }} = calls
+DETACH DELETE tool
+"""
+_DELETE_TRACES = """
+UNWIND $ids AS id MATCH (n:ReasoningTrace {id: id}) WHERE NOT n:Entity
+CALL (n) {
+    MATCH (n)-[:HAS_STEP]->(s)
+    CALL (s) { MATCH (s)-[:USES_TOOL]->(c) DETACH DELETE c }
+    DETACH DELETE s
+}
+DETACH DELETE n
+RETURN true
+"""
 _TOTALS = """
 WITH c.tool_name AS name, c.status AS status, c.duration_ms AS duration WHERE name IS NOT NULL
 RETURN name, count(*) AS calls, sum(toInteger(status = 'success')) AS successful_calls,
@@ -50,6 +73,33 @@ async def create_traces(tx: Transaction, batch: Batch[Trace]) -> None:
     )
 
 
+async def ensure(tx: Transaction, new: Trace) -> None:
+    """The caller holds a lock that keeps others from doing the same."""
+    if await TRACE.by_id(tx, new.id) is None:
+        await create_traces(tx, [(new, None)])
+
+
+async def add_lone_call(
+    tx: Transaction, session_id: str, step: ReasoningStep, call: ToolCall
+) -> None:
+    await tx.lock("session", session_id)
+    await tx.lock_nodes("ReasoningTrace", [step.trace_id])
+    if await STEP.by_id(tx, step.id) is None:
+        await ensure(tx, trace_for(step, session_id))
+        await add_step(tx, step, None)
+    await create_tool_calls(tx, [(call, None)])
+
+
+async def delete_traces(tx: Transaction, ids: list[str]) -> bool:
+    """With their steps and calls. Says whether there were any."""
+    if not ids:
+        return False
+    await tx.lock_nodes("ReasoningTrace", ids)
+    await tx.lock_nodes("ReasoningStep", await tx.values(f"{_BELOW} RETURN s.id", ids=ids))
+    await tx.rows(_UNCOUNT_CALLS, ids=ids)
+    return bool(await tx.rows(_DELETE_TRACES, ids=ids))
+
+
 async def add_step(tx: Transaction, step: ReasoningStep, vector: "Vector | None") -> int:
     numbers: list[int] = await tx.values(
         "MATCH (t:ReasoningTrace {id: $id}) SET t.graphtck_lock = true REMOVE t.graphtck_lock "
@@ -58,7 +108,7 @@ async def add_step(tx: Transaction, step: ReasoningStep, vector: "Vector | None"
         id=str(step.trace_id),
     )
     if not numbers:
-        raise _unknown_trace(step.trace_id)
+        raise unknown("trace", step.trace_id)
     await create_steps(tx, [(step.model_copy(update={"step_number": numbers[0]}), vector)])
     return numbers[0]
 
@@ -77,7 +127,7 @@ async def create_tool_calls(tx: Transaction, batch: Batch[ToolCall]) -> None:
     written = set(await tx.values(_RECORD_CALLS, rows=rows, largest=_LARGEST_INTEGER))
     for call in calls:
         if str(call.id) not in written:
-            raise UnknownIdError("step_id", f"no step has the id {call.step_id}")
+            raise unknown("step", call.step_id)
 
 
 async def complete(
@@ -93,11 +143,7 @@ async def complete(
     )
     if completed := await trace(tx, trace_id):
         return completed
-    raise _unknown_trace(trace_id)
-
-
-def _unknown_trace(trace_id: UUID) -> UnknownIdError:
-    return UnknownIdError("trace_id", f"no trace has the id {trace_id}")
+    raise unknown("trace", trace_id)
 
 
 async def trace(tx: Transaction, trace_id: UUID) -> TCKReasoningTrace | None:

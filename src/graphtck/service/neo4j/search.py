@@ -21,7 +21,7 @@ from graphtck.service.neo4j.tokens import (
     token_properties,
 )
 from graphtck.service.ranking import NEAR_TURNS, Candidate, Ranking, SearchQuery, weigh
-from graphtck.service.records import Entity, Message, Preference, Record, Trace
+from graphtck.service.records import Entity, Message, Preference, Record, Trace, type_key
 from graphtck.service.words import terms
 
 SEARCHED: tuple[Shape[Any], ...] = (MESSAGE, ENTITY, PREFERENCE, TRACE)
@@ -41,7 +41,7 @@ class Selection(Generic[R]):
     """The records inside a filter.
 
     `pattern` finds them, and `condition` tests a node that an index gave. Both may use `$scope`,
-    which is `name`: a session or a category.
+    which is `name`: a session, a type or a category.
     """
 
     shape: Shape[R]
@@ -57,8 +57,10 @@ def messages(session_id: str | None) -> Selection[Message]:
     return Selection(MESSAGE, pattern, f"{MESSAGE.computed['session_id']} = $scope", session_id)
 
 
-def entities() -> Selection[Entity]:
-    return Selection(ENTITY, "(n:Entity)")
+def entities(entity_type: str | None) -> Selection[Entity]:
+    if entity_type is None:
+        return Selection(ENTITY, "(n:Entity)")
+    return Selection(ENTITY, "(n:Entity {type: $scope})", "n.type = $scope", type_key(entity_type))
 
 
 def preferences(category: str | None) -> Selection[Preference]:
@@ -178,7 +180,8 @@ async def _gather(
     }
     rows = [] if query.vector is None else await _nearest(tx, scope, given)
     if tx.is_shared:
-        for words in lucene_queries(query, scope.name):
+        # An entity has no token for its type.
+        for words in lucene_queries(query, None if shape is ENTITY else scope.name):
             rows += await tx.rows(
                 f"CALL db.index.fulltext.queryNodes('{token_index(shape)}', $words) "
                 f"YIELD node AS n WHERE {scope.condition} AND {shape.visible} "

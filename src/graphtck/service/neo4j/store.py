@@ -98,6 +98,7 @@ class Neo4jStore:
             list(numbers),
             keys,
             await self.is_keyed(),
+            await self._transact(bulk.is_extended),
             lambda name: bulk.export(self._database, numbers[name]),
         )
 

@@ -8,6 +8,7 @@ from graphtck.service import graph
 from graphtck.service.records import Entity, Kind, Relationship, Vector
 from graphtck.service.sqlite import entries, rows
 from graphtck.service.sqlite.database import Connection
+from graphtck.service.store import Change, Merge, name_taken
 
 _BY_ID = "WHERE workspace = ? AND id = ?"
 _NEIGHBOURS = """
@@ -104,23 +105,64 @@ def link(db: Connection, edge: Relationship) -> UUID:
     return UUID(known[0])
 
 
-def merge(
-    db: Connection, source_id: UUID, target_id: UUID, canonical_name: str | None
-) -> TCKEntity:
-    source = _entity(db, "source_id", source_id)
-    target = graph.merged(source, _entity(db, "target_id", target_id), canonical_name)
-    _move_edges(db, str(source_id), str(target_id))
-    db.erased = True
-    values = (rows.to_json(target.aliases), target.canonical_name, target.description)
-    db.execute(
-        f"UPDATE entities SET aliases = ?, canonical_name = ?, description = ? {_BY_ID}",
-        (*values, db.workspace, str(target_id)),
+def standing_for(db: Connection, entity_id: UUID) -> Entity | None:
+    for test in ("id = ?", "instr(merged_from, ?)"):
+        for entity in rows.select(db, Entity, Kind.ENTITY, f"AND {test}", str(entity_id)):
+            if entity.stands_for(entity_id):
+                return entity
+    return None
+
+
+def edges_of(db: Connection, entity_id: UUID) -> list[tuple[Relationship, Entity]]:
+    either = (
+        f"SELECT seq {_EDGES} AND source_id = :id UNION SELECT seq {_EDGES} AND target_id = :id"
     )
-    entries.renew(db, Kind.ENTITY, "AND id = ?", str(target_id))
-    _index_aliases(db, target)
-    gone = (db.workspace, str(source_id))
-    db.execute("DELETE FROM aliases WHERE workspace = ? AND entity_id = ?", gone)
-    db.execute(f"DELETE FROM entities {_BY_ID}", gone)
+    seqs = db.execute(either, {"workspace": db.workspace, "id": str(entity_id)})
+    edges = rows.in_order(db, Relationship, Kind.RELATIONSHIP, sorted(seq for (seq,) in seqs))
+    return [
+        (edge, _entity(db, "", edge.target_id if edge.source_id == entity_id else edge.source_id))
+        for edge in edges
+    ]
+
+
+def change(db: Connection, entity_id: UUID, how: Change, vector: "Vector | None") -> Entity:
+    old = _entity(db, "entity_id", entity_id)
+    new = how(old)
+    if new.name != old.name:
+        clause = "AND name = ? AND type = ?"
+        if other := rows.first(db, TCKEntity, Kind.ENTITY, clause, new.name, new.type):
+            raise name_taken(other.id)
+        blob = None if vector is None else vector.tobytes()
+        db.execute(f"UPDATE entities SET vector = ? {_BY_ID}", (blob, db.workspace, str(new.id)))
+    db.erased = (new.keywords, new.merged_from) != (old.keywords, old.merged_from)
+    _rewrite(db, new)
+    return new
+
+
+def _rewrite(db: Connection, entity: Entity) -> None:
+    rows.update(db, entity)
+    entries.renew(db, Kind.ENTITY, "AND id = ?", str(entity.id))
+    _drop_aliases(db, entity.id)
+    _index_aliases(db, entity)
+
+
+def _drop_aliases(db: Connection, entity_id: UUID) -> None:
+    whose = (db.workspace, str(entity_id))
+    db.execute("DELETE FROM aliases WHERE workspace = ? AND entity_id = ?", whose)
+
+
+def delete(db: Connection, entity_id: UUID) -> bool:
+    for end in ("source_id", "target_id"):
+        rows.delete(db, Kind.RELATIONSHIP, f"AND {end} = ?", str(entity_id))
+    _drop_aliases(db, entity_id)
+    return rows.delete(db, Kind.ENTITY, "AND id = ?", str(entity_id))
+
+
+def merge(db: Connection, source_id: UUID, target_id: UUID, how: Merge) -> TCKEntity:
+    target = how(_entity(db, "source_id", source_id), _entity(db, "target_id", target_id))
+    _move_edges(db, str(source_id), str(target_id))
+    _rewrite(db, target)
+    delete(db, source_id)
     return TCKEntity(**vars(target))
 
 
@@ -131,8 +173,6 @@ def _move_edges(db: Connection, source: str, target: str) -> None:
         "UPDATE relationships SET source_id = ?, target_id = ? WHERE seq = ?",
         [(edge.start, edge.end, edge.key) for edge in graph.inherited_edges(edges, source, target)],
     )
-    for end in ("source_id", "target_id"):
-        db.execute(f"DELETE {_EDGES} AND {end} = :source", ends)
 
 
 def _entity(db: Connection, field: str, entity_id: UUID) -> Entity:

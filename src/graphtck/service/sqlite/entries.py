@@ -19,7 +19,12 @@ from graphtck.service.sqlite import rows
 from graphtck.service.sqlite.database import Connection, TooSlow
 from graphtck.support.loading import import_extra
 
-FILTER_FIELDS = {Kind.MESSAGE: "session_id", Kind.PREFERENCE: "category", Kind.TRACE: "success"}
+FILTER_FIELDS = {
+    Kind.MESSAGE: "session_id",
+    Kind.ENTITY: "type_key",
+    Kind.PREFERENCE: "category",
+    Kind.TRACE: "success",
+}
 _LONGEST_ON_LOOP = 20_000
 _READ_AT_ONCE, _READ_AT_ONCE_ON_LOOP = 1024, 64
 
@@ -51,11 +56,10 @@ def _entry(db: Connection, seq: int, record: Record, vector: "Vector | bytes | N
     if db.on_loop and len(record.keywords) > _LONGEST_ON_LOOP:
         raise TooSlow
     terms = sorted(map(term_digest, words.terms(record.keywords)))
-    field = FILTER_FIELDS.get(record.kind)
     code = None
     if vector is not None:
         code = import_extra("graphtck.service.sqlite.vector_index", "service").encode(vector)
-    scope = digest(getattr(record, field)) if field else 0
+    scope = digest(getattr(record, FILTER_FIELDS[record.kind]))
     return seq, scope, digest(record.wording), pack(terms), code
 
 

@@ -4,6 +4,7 @@ from datetime import datetime
 from uuid import UUID
 
 from graphtck.contract.models import TCKConversation, TCKMessage, TCKSessionInfo
+from graphtck.service.paging import Stamp, following
 from graphtck.service.records import Conversation, Kind, Message, Vector
 from graphtck.service.sqlite import entries, rows
 from graphtck.service.sqlite.database import Connection
@@ -39,8 +40,23 @@ def append(db: Connection, workspace: str, message: Message, vector: "Vector | N
     return message.timestamp
 
 
-def insert(db: Connection, message: Message, vector: "Vector | None") -> None:
+def last_stamp(db: Connection, session_id: str) -> Stamp | None:
+    select = f"SELECT timestamp, tie FROM messages {_OF_SESSION} ORDER BY seq DESC LIMIT 1"
+    found = db.execute(select, (db.workspace, session_id)).fetchone()
+    return Stamp(rows.from_microseconds(found[0]), found[1]) if found else None
+
+
+def load(db: Connection, message: Message, vector: "Vector | None") -> None:
+    insert(
+        db, message, vector, following(last_stamp(db, message.session_id), message.timestamp).tie
+    )
+
+
+def insert(db: Connection, message: Message, vector: "Vector | None", tie: int = 0) -> None:
     entries.insert(db, message, vector)
+    if tie:
+        change = "UPDATE messages SET tie = ? WHERE workspace = ? AND id = ?"
+        db.execute(change, (tie, db.workspace, str(message.id)))
     db.execute(
         "UPDATE conversations SET updated_at = max(updated_at, ?), "
         f"message_count = message_count + 1 {_OF_SESSION}",
@@ -54,6 +70,7 @@ def conversation(db: Connection, session_id: str, limit: int | None) -> TCKConve
         clause = "AND session_id = ? ORDER BY seq DESC LIMIT ?"
         newest = rows.select(db, TCKMessage, Kind.MESSAGE, clause, session_id, limit or -1)
         found.messages = newest[::-1]
+        found.user_id = found.metadata = found.message_count = None
     return found
 
 

@@ -15,6 +15,12 @@ _MOVED_AT_ONCE = 500
 # would otherwise serve all workspaces as one.
 _RENAMED = {str(kind): table for kind, table in schema.TABLES.items()} | {"alias": "aliases"}
 _WAS_IMPORTING = "EXISTS (SELECT 1 FROM main.sqlite_master WHERE name = 'unfinished_import')"
+_NUMBER_TIES = """
+UPDATE messages SET tie = earlier FROM (
+    SELECT seq, row_number() OVER (PARTITION BY session_id, timestamp ORDER BY seq) - 1 AS earlier
+    FROM messages
+) AS numbered WHERE earlier > 0 AND numbered.seq = messages.seq
+"""
 
 
 def _add_workspaces(db: Connection) -> None:
@@ -28,6 +34,7 @@ def _add_workspaces(db: Connection) -> None:
         db.execute(f"DROP TRIGGER {name}")
     for old, new in _RENAMED.items():
         _move(db, old, new)
+    db.execute(_NUMBER_TIES)
     db.workspace = schema.DEFAULT_NUMBER
     for kind in schema.SEARCHED:
         entries.renew(db, kind)
@@ -63,9 +70,14 @@ def upgrade(db: Connection, version: int) -> None:
         db.execute("UPDATE state SET format = ?", (target,))
 
 
+_LACKING = {
+    "conversations": ", NULL AS user_id, '{}' AS metadata",
+    "messages": ", 0 AS tie",
+    "entities": ", NULL AS user_score, NULL AS confirmed, '[]' AS merged_from",
+}
 _FORMAT_1 = {
     **{
-        new: f"SELECT {schema.DEFAULT_NUMBER} AS workspace, * FROM {old}"
+        new: f"SELECT {schema.DEFAULT_NUMBER} AS workspace, *{_LACKING.get(new, '')} FROM {old}"
         for old, new in {**_RENAMED, "change": "changes"}.items()
     },
     "workspaces": f"SELECT {schema.DEFAULT_NUMBER} AS number, '{DEFAULT_WORKSPACE}' AS name",

@@ -4,36 +4,41 @@ Everything here stays inside the connection's workspace. So a `clause` follows a
 with `AND` or `ORDER BY`.
 """
 
+import asyncio
 import json
 import sqlite3
-from collections.abc import Callable, Generator, Sequence
-from datetime import UTC, datetime, timedelta
+from collections.abc import AsyncGenerator, Callable, Generator, Sequence
+from contextlib import closing
+from datetime import datetime
 from functools import cache
 from typing import Any, TypeVar
 
 from pydantic import BaseModel
+from pydantic_core import to_jsonable_python
 
+from graphtck.service.paging import EPOCH, TICK
 from graphtck.service.records import RECORDS, Kind, Record, Vector
 from graphtck.service.sqlite.database import Connection
 from graphtck.service.sqlite.schema import TABLES
 
 Model = TypeVar("Model", bound=BaseModel)
 
-_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
-_MICROSECOND = timedelta(microseconds=1)
+_READ_IN_ONE_TURN = 256
 _TIMES = ("timestamp", "created_at", "updated_at", "started_at", "completed_at")
-_JSON = ("metadata", "properties", "arguments", "result", "aliases")
+_JSON = ("metadata", "properties", "arguments", "result", "aliases", "merged_from")
 _IDS = ("id", "source_id", "target_id", "trace_id", "step_id")
 
-to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+to_json = json.JSONEncoder(
+    ensure_ascii=False, separators=(",", ":"), default=to_jsonable_python
+).encode
 
 
 def to_microseconds(moment: datetime) -> int:
-    return (moment - _EPOCH) // _MICROSECOND
+    return (moment - EPOCH) // TICK
 
 
 def from_microseconds(count: int) -> datetime:
-    return _EPOCH + count * _MICROSECOND
+    return EPOCH + count * TICK
 
 
 _ENCODERS: dict[str, Callable[[Any], Any]] = {
@@ -64,6 +69,22 @@ def insert(db: Connection, record: Record, vector: "Vector | None" = None) -> in
         values.append(vector.tobytes())
     cursor = db.execute(_insertion(record.kind, vector is not None), (db.workspace, *values))
     return cursor.lastrowid or 0
+
+
+def update(db: Connection, record: Record) -> None:
+    """Write every field over the row with its id. For a searched kind, `entries.renew` follows."""
+    fields = {n: _ENCODERS[n](v) if n in _ENCODERS else v for n, v in vars(record).items()}
+    changes = ", ".join(f"{name} = :{name}" for name in fields if name != "id")
+    statement = f"UPDATE {TABLES[record.kind]} SET {changes} WHERE workspace = :here AND id = :id"
+    db.execute(statement, {**fields, "here": db.workspace})
+
+
+def delete(db: Connection, kind: Kind, clause: str, *values: Any) -> bool:
+    """Whether there were any such rows."""
+    statement = f"DELETE FROM {TABLES[kind]} WHERE workspace = ? {clause}"
+    any_gone = db.execute(statement, (db.workspace, *values)).rowcount > 0
+    db.erased |= any_gone
+    return any_gone
 
 
 class _Reader:
@@ -134,3 +155,13 @@ def in_order(db: Connection, model: type[Model], kind: Kind, seqs: Sequence[int]
 
 def holds(db: Connection, kind: Kind, record_id: object) -> bool:
     return bool(_execute(db, "1", kind, "AND id = ?", [str(record_id)]).fetchone())
+
+
+async def records(db: Connection, kinds: Sequence[Kind]) -> AsyncGenerator[Record, None]:
+    """Every record of those kinds, in order of writing. Other calls get their turns meanwhile."""
+    for kind in kinds:
+        with closing(select_with(db, RECORDS[kind], kind, "NULL", "ORDER BY seq")) as found:
+            for count, (record, _, _) in enumerate(found):
+                yield record
+                if count % _READ_IN_ONE_TURN == 0:
+                    await asyncio.sleep(0)

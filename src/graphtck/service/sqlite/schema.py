@@ -20,6 +20,7 @@ _CHANGES_KEPT = 10_000
 
 # `seq` is the order of writing. Times are microseconds since 1970, UTC. A workspace's number is
 # never used again, so no process can take a new workspace for one that it has indexed.
+# A message's `tie` is that of `paging.Stamp`.
 _ROW = "seq INTEGER PRIMARY KEY, workspace INTEGER NOT NULL, id TEXT NOT NULL"
 _TABLES = f"""
 CREATE TABLE IF NOT EXISTS embedder (name TEXT NOT NULL, dimensions INTEGER NOT NULL);
@@ -34,14 +35,15 @@ CREATE TABLE changes (workspace INTEGER NOT NULL, number INTEGER NOT NULL, kind 
     seq INTEGER NOT NULL, PRIMARY KEY (workspace, number)) WITHOUT ROWID;
 CREATE TABLE conversations ({_ROW}, session_id TEXT NOT NULL, title TEXT,
     created_at INTEGER NOT NULL, updated_at INTEGER NOT NULL,
-    message_count INTEGER NOT NULL DEFAULT 0);
+    message_count INTEGER NOT NULL DEFAULT 0, user_id TEXT, metadata TEXT NOT NULL DEFAULT '{{}}');
 CREATE UNIQUE INDEX conversations_session ON conversations (workspace, session_id);
 CREATE TABLE messages ({_ROW}, session_id TEXT NOT NULL, role TEXT NOT NULL, content TEXT NOT NULL,
-    metadata TEXT NOT NULL, timestamp INTEGER NOT NULL, vector BLOB);
+    metadata TEXT NOT NULL, timestamp INTEGER NOT NULL, tie INTEGER NOT NULL DEFAULT 0,
+    vector BLOB);
 CREATE INDEX messages_session ON messages (workspace, session_id);
 CREATE TABLE entities ({_ROW}, name TEXT NOT NULL, type TEXT NOT NULL, subtype TEXT,
     description TEXT, canonical_name TEXT, aliases TEXT NOT NULL, created_at INTEGER NOT NULL,
-    vector BLOB);
+    user_score REAL, confirmed INTEGER, merged_from TEXT NOT NULL DEFAULT '[]', vector BLOB);
 CREATE INDEX entities_name ON entities (workspace, name, type);
 CREATE INDEX entities_canonical_name ON entities (workspace, canonical_name);
 CREATE TABLE aliases (workspace INTEGER NOT NULL, name TEXT NOT NULL, entity_id TEXT NOT NULL);
@@ -105,6 +107,8 @@ def _indexes() -> Iterator[str]:
     for table in TABLES.values():
         yield f"CREATE UNIQUE INDEX {table}_id ON {table} (workspace, id)"
         yield f"CREATE INDEX {table}_order ON {table} (workspace)"
+    for kind in (Kind.CONVERSATION, Kind.ENTITY, Kind.PREFERENCE, Kind.FACT):
+        yield f"CREATE INDEX {TABLES[kind]}_age ON {TABLES[kind]} (workspace, created_at, id)"
 
 
 def _entries() -> Iterator[str]:

@@ -3,7 +3,7 @@
 import asyncio
 import os
 from collections.abc import AsyncGenerator, AsyncIterator
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -19,6 +19,13 @@ from graphtck.service.sqlite.workspace import SQLiteWorkspace
 from graphtck.service.store import EmbedderId, EmbedTexts, Snapshot
 
 _BATCH = 256
+_IS_EXTENDED = f"""
+SELECT 1 FROM conversations WHERE workspace = {schema.DEFAULT_NUMBER}
+    AND (user_id IS NOT NULL OR metadata <> '{{}}')
+UNION ALL SELECT 1 FROM entities WHERE workspace = {schema.DEFAULT_NUMBER}
+    AND (coalesce(user_score, confirmed) IS NOT NULL OR merged_from <> '[]')
+LIMIT 1
+"""
 
 
 class SQLiteStore:
@@ -91,7 +98,11 @@ class SQLiteStore:
             db.execute("BEGIN")
             self._file().check_whole(db)
             yield Snapshot(
-                tenancy.names(db), tenancy.keys(db), tenancy.is_keyed(db), partial(_records, db)
+                tenancy.names(db),
+                tenancy.keys(db),
+                tenancy.is_keyed(db),
+                bool(db.execute(_IS_EXTENDED).fetchall()),
+                partial(_records, db),
             )
 
     async def mark_importing(self, unfinished: bool) -> None:
@@ -120,14 +131,9 @@ class SQLiteStore:
         return self._opened
 
 
-async def _records(db: Connection, workspace: str) -> AsyncGenerator[Record, None]:
+def _records(db: Connection, workspace: str) -> AsyncGenerator[Record, None]:
     tenancy.enter(db, workspace)
-    for kind, model in RECORDS.items():
-        with closing(rows.select_with(db, model, kind, "NULL", "ORDER BY seq")) as found:
-            for count, (record, _, _) in enumerate(found):
-                yield record
-                if count % _BATCH == 0:
-                    await asyncio.sleep(0)
+    return rows.records(db, list(Kind))
 
 
 async def _reembed(db: Connection, kind: Kind, embed: EmbedTexts) -> int:

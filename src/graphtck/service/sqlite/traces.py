@@ -4,16 +4,15 @@ from datetime import datetime
 from uuid import UUID
 
 from graphtck.contract.models import TCKReasoningStep, TCKReasoningTrace, TCKToolCall
-from graphtck.errors import UnknownIdError
-from graphtck.service.records import Kind, ReasoningStep, ToolCall
+from graphtck.service.records import Kind, ReasoningStep, ToolCall, Trace
 from graphtck.service.sqlite import entries, rows
 from graphtck.service.sqlite.database import Connection
-from graphtck.service.store import FAILED_STATUSES, ToolTotals
+from graphtck.service.store import FAILED_STATUSES, ToolTotals, trace_for, unknown
 
 
 def add_step(db: Connection, step: ReasoningStep) -> int:
     if not rows.holds(db, Kind.TRACE, step.trace_id):
-        raise UnknownIdError("trace_id", f"no trace has the id {step.trace_id}")
+        raise unknown("trace", step.trace_id)
     number: int = db.execute(
         "SELECT coalesce(max(step_number), 0) + 1 FROM steps WHERE workspace = ? AND trace_id = ?",
         (
@@ -27,8 +26,29 @@ def add_step(db: Connection, step: ReasoningStep) -> int:
 
 def add_tool_call(db: Connection, call: ToolCall) -> None:
     if not rows.holds(db, Kind.STEP, call.step_id):
-        raise UnknownIdError("step_id", f"no step has the id {call.step_id}")
+        raise unknown("step", call.step_id)
     rows.insert(db, call)
+
+
+def ensure(db: Connection, trace: Trace) -> None:
+    if not rows.holds(db, Kind.TRACE, trace.id):
+        entries.insert(db, trace, None)
+
+
+def add_lone_call(db: Connection, session_id: str, step: ReasoningStep, call: ToolCall) -> None:
+    if not rows.holds(db, Kind.STEP, step.id):
+        ensure(db, trace_for(step, session_id))
+        add_step(db, step)
+    rows.insert(db, call)
+
+
+def delete_where(db: Connection, column: str, value: str) -> bool:
+    """Remove traces with their steps and calls, and say whether there were any."""
+    of_traces = f"AND trace_id IN (SELECT id FROM traces WHERE workspace = ? AND {column} = ?)"
+    of_steps = f"AND step_id IN (SELECT id FROM steps WHERE workspace = ? {of_traces})"
+    rows.delete(db, Kind.TOOL_CALL, of_steps, db.workspace, db.workspace, value)
+    rows.delete(db, Kind.STEP, of_traces, db.workspace, value)
+    return rows.delete(db, Kind.TRACE, f"AND {column} = ?", value)
 
 
 def complete(
@@ -44,7 +64,7 @@ def complete(
     entries.renew(db, Kind.TRACE, "AND id = ?", str(trace_id))
     trace = with_steps(db, trace_id)
     if trace is None:
-        raise UnknownIdError("trace_id", f"no trace has the id {trace_id}")
+        raise unknown("trace", trace_id)
     return trace
 
 

@@ -1,0 +1,1 @@
+"""The parts of `MemoryService` that answer the methods of hosted services and of `erasure`."""

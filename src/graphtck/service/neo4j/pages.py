@@ -1,0 +1,44 @@
+"""Listings, a page at a time. No index has their order, so each reads all that its filter holds."""
+
+from typing import Any, TypeVar
+
+from graphtck.contract.models import TCKConversation, TCKEntity, TCKFact, TCKMessage, TCKPreference
+from graphtck.service.neo4j.database import Transaction
+from graphtck.service.neo4j.nodes import Shape, reply, stamp_of
+from graphtck.service.paging import EPOCH, TICK, Page
+
+Listed = TypeVar("Listed", TCKConversation, TCKEntity, TCKFact, TCKMessage, TCKPreference)
+
+
+async def page_of(
+    tx: Transaction,
+    model: type[Listed],
+    shape: Shape[Any],
+    page: Page,
+    equal: dict[str, str | None],
+    pattern: str = "",
+    **parameters: str,
+) -> list[Listed]:
+    """The nodes of `pattern`, or of the shape, with the properties in `equal` that are not None."""
+    given = {key: value for key, value in equal.items() if value is not None}
+    tests = " AND ".join([shape.visible, *(f"n.{key} = ${key}" for key in given)])
+    beyond, order = ("<", "DESC") if page.newest_first else (">", "ASC")
+    after = None
+    if page.after:
+        (time, tie), record_id = page.after
+        seconds, microseconds = divmod((time - EPOCH) // TICK, 1_000_000)
+        after = [seconds, 1000 * microseconds + tie, str(record_id)]
+    # Two times of one instant differ to Neo4j if their zones do, so their parts are compared.
+    rows = await tx.rows(
+        f"MATCH {pattern or f'(n:{shape.label})'} WHERE {tests} "
+        f"WITH n, datetime(n.{shape.written}) AS at "
+        "WITH n, at, [at.epochSeconds, at.nanosecond, n.id] AS place "
+        f"WHERE $after IS NULL OR place {beyond} $after "
+        f"WITH n, at ORDER BY place {order} LIMIT $limit RETURN {shape.projection} AS record, at",
+        after=after,
+        limit=page.limit,
+        **given,
+        **parameters,
+    )
+    found = [(shape.read(row["record"]), stamp_of(row["at"])) for row in rows]
+    return [reply(model, record, cursor=page.cursor(at, record.id)) for record, at in found]
