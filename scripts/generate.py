@@ -20,7 +20,7 @@ from pydantic.alias_generators import to_camel, to_pascal
 from graphtck.bridge.openapi import document
 from graphtck.bridge.wire import PROTOCOL_VERSION
 from graphtck.contract.methods import CORE, METHODS, Method
-from graphtck.contract.models import RECORDS, ToolCallStatus
+from graphtck.contract.models import RECORDS, ToolCallStatus, added_fields
 from graphtck.contract.traits import Area, Reply
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -99,6 +99,7 @@ def _environment() -> Environment:
         "methods": list(CORE.values()),
         "all_methods": list(METHODS.values()),
         "records": RECORDS,
+        "added_fields": added_fields,
         "callers_data": sorted({n for n, f in fields if _kind(f.annotation) in ("object", "any")}),
         "statuses": [status.value for status in ToolCallStatus],
         "protocol_version": PROTOCOL_VERSION,

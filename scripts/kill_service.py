@@ -19,6 +19,8 @@ from graphtck.bridge import HTTPBridgeAdapter
 from graphtck.errors import BadReplyError, UnavailableError
 from graphtck.support.process import started
 
+EVERY = 1_000_000
+
 
 class Writer:
     """One agent, and what the service has promised it."""
@@ -67,8 +69,92 @@ class Writer:
                 yield "the last message cannot be found"
 
 
+class Curator:
+    """An agent that corrects and erases, by the hosted and `erasure` methods.
+
+    `held` is all that it has been promised. After a kill the store must hold exactly that, or
+    `intended`, which is that with the whole of the call that was under way.
+    """
+
+    def __init__(self, session):
+        self.session = session
+        self.held = self.intended = frozenset()
+        self.acknowledged = 0
+
+    async def write_until_cut_off(self, memory):
+        with suppress(UnavailableError, BadReplyError):
+            for number in itertools.count():
+                await self._converse(memory, f"{self.session}n{number}", erase=number % 2)
+                await self._learn(memory, f"{self.session}n{number}", erase=number % 2)
+
+    async def _do(self, call, adds=(), removes=()):
+        self.intended = self.held.difference(removes).union(adds)
+        reply = await call
+        self.held, self.acknowledged = self.intended, self.acknowledged + 1
+        return reply
+
+    async def _converse(self, memory, name, erase):
+        before, own = self.held, self.session
+        made = await self._do(memory.create_conversation(own, metadata={"n": name}), [(name,)])
+        texts = [f"{n} " + "padding " * 40 for n in range(30)]
+        batch = [{"role": "user", "content": text} for text in texts]
+        await self._do(memory.bulk_add_messages(made.id, batch), [(name, *texts)])
+        step = memory.record_step(conversation_id=made.id, reasoning=name, action_taken="")
+        step = await self._do(step, [("step", name, 0)])
+        call = memory.record_tool_call(step.id, own, {})
+        await self._do(call, [("step", name, 1)], [("step", name, 0)])
+        if erase:
+            await self._do(memory.delete_conversation(made.id), removes=self.held - before)
+
+    async def _learn(self, memory, name, erase):
+        own, first, second = self.session, f"{name}a", f"{name}b"
+        fact = await self._do(memory.add_fact(own, "has", name), [("fact", name)])
+        liking = await self._do(memory.add_preference(own, name), [("preference", name)])
+        trace = await self._do(memory.start_trace(own, name), [("trace", name)])
+        source = await self._do(memory.add_entity(first, own), [("entity", first, None)])
+        states = [("entity", second, None), ("entity", name, None), ("entity", name, 0.5)]
+        target = await self._do(memory.add_entity(second, own), states[:1])
+        await self._do(memory.update_entity(target.id, name=name), states[1:2], states[:1])
+        feedback = memory.set_entity_feedback(target.id, user_score=0.5, confirmed=True)
+        await self._do(feedback, states[2:], states[1:2])
+        merged = ("entity", name, 0.5, first)
+        gone = [states[2], ("entity", first, None)]
+        await self._do(memory.merge_entities(source.id, target.id), [merged], gone)
+        if erase:
+            await self._do(memory.delete_fact(fact.id), removes=[("fact", name)])
+            await self._do(memory.delete_preference(liking.id), removes=[("preference", name)])
+            await self._do(memory.delete_trace(trace.id), removes=[("trace", name)])
+            await self._do(memory.delete_entity(target.id), removes=[merged])
+
+    async def _found(self, memory):
+        own, found = self.session, set()
+        for made in await memory.list_conversations(user_id=own, limit=EVERY):
+            name = made.metadata["n"]
+            said = await memory.list_messages(made.session_id, limit=EVERY)
+            trace = await memory.get_trace_by_conversation(made.id)
+            found |= {(name,), (name, *(message.content for message in said))}
+            found |= {("step", step.reasoning, len(trace.tool_calls)) for step in trace.steps}
+        for listed in await memory.list_entities(type=own, limit=EVERY):
+            entity = await memory.get_entity(listed.id)
+            sources = (link.target_name for link in entity.relationships)
+            found.add(("entity", entity.name, entity.confidence, *sources))
+        found |= {("fact", f.object) for f in await memory.list_facts(subject=own, limit=EVERY)}
+        likings = await memory.list_preferences(category=own, limit=EVERY)
+        found |= {("preference", liking.preference) for liking in likings}
+        traces = await memory.list_traces(session_id=own, limit=EVERY)
+        return found | {("trace", trace.task) for trace in traces}
+
+    async def problems(self, memory, _counts):
+        found = await self._found(memory)
+        if found not in (self.held, self.intended):
+            yield f"a write is lost or partial: {sorted(item[:2] for item in found ^ self.held)}"
+        calls = sum(stats.total_calls for stats in await memory.get_tool_stats(self.session))
+        if calls != sum(item[2] for item in found if item[0] == "step"):
+            yield "the statistics count calls that no conversation has"
+
+
 async def check(memory, writers):
-    sessions = await memory.list_sessions(limit=1_000_000)
+    sessions = await memory.list_sessions(limit=EVERY)
     counts = {session.session_id: session.message_count for session in sessions}
     return [f"{w.session}: {text}" for w in writers async for text in w.problems(memory, counts)]
 
@@ -95,7 +181,7 @@ def run(path, rounds, width, embedder):
     everyone, problems = [], []
     for number in range(rounds + 1):
         last = number == rounds
-        writers = [] if last else [Writer(f"r{number}w{n}") for n in range(width)]
+        writers = [] if last else [(Writer, Curator)[n % 2](f"r{number}w{n}") for n in range(width)]
         earlier = everyone if last else everyone[-width:]
         with started([*command, "--embedder", embedder]) as server:
             problems += asyncio.run(one_life(server, earlier, writers, delays.uniform(0.05, 0.5)))

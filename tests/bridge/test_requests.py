@@ -69,6 +69,17 @@ def test_two_names_for_the_session_must_agree():
         scoping.check(METHODS["get_conversation"], {"session_id": "a", "sessionId": "b"}, {})
 
 
+def test_a_user_filter_is_honoured_under_the_clients_name_for_it():
+    listing = METHODS["list_conversations"]
+    body = scoping.respelled(listing, {"userId": "ada", "offset": 0})
+    scoping.check(listing, body, {})
+    assert requests.arguments(listing, body) == {"user_id": "ada"}
+    with pytest.raises(InvalidInputError, match="Send user_id"):
+        scoping.check(listing, scoping.respelled(listing, {"userId": "a", "user_id": "b"}), {})
+    with pytest.raises(InvalidInputError, match="Send cursor"):
+        scoping.check(listing, {"offset": 10}, {})
+
+
 def count(value):
     items = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
     return 1 + sum(map(count, items))

@@ -8,9 +8,13 @@ from graphtck import BaseAdapter, HTTPBridgeAdapter, MockEmbedder
 
 NAMES = """
 BadReplyError BaseAdapter BridgeError ForbiddenError GraphTCKError HTTPBridgeAdapter
-InvalidInputError MessageRole MockEmbedder TCKConversation TCKEntity TCKFact TCKMessage
-TCKPreference TCKReasoningStep TCKReasoningTrace TCKRelationship TCKSessionInfo TCKToolCall
-TCKToolStats ToolCallStatus UnavailableError UnknownIdError UsageError
+InvalidInputError MessageRole MockEmbedder TCKAgentStep TCKAgentStepExplanation TCKBulkMessageInput
+TCKConversation TCKConversationContext TCKConversationTrace TCKCypherResult TCKEntity
+TCKEntityDetail TCKEntityFeedbackResult TCKEntityGraph TCKEntityGraphEdge TCKEntityGraphNode
+TCKEntityHistory TCKEntityLink TCKEntityMention TCKEntityMergeResult TCKEntityProvenance TCKFact
+TCKMessage TCKObservation TCKPreference TCKReasoningStep TCKReasoningTrace TCKReflection
+TCKRelationship TCKSessionInfo TCKToolCall TCKToolStats ToolCallStatus UnavailableError
+UnknownIdError UsageError
 """
 
 SIGNATURES = """

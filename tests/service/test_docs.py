@@ -1,4 +1,4 @@
-"""The examples in docs/service.md, docs/workspaces.md, docs/search.md and docs/mcp.md."""
+"""The examples in the pages about the service."""
 
 import asyncio
 import json
@@ -89,3 +89,8 @@ def test_mcp(run):
     assert run(sys.executable, "-c", blocks("docs/mcp.md", "python")[0]) == "green tea\n"
     [host] = json.loads(blocks("docs/mcp.md", "json")[0])["mcpServers"].values()
     assert "--store" in run(host["command"], *host["args"], "--help")
+
+
+def test_paging_erasure_and_cypher(run):
+    said = run(sys.executable, "-c", blocks("docs/service-methods.md", "python")[0])
+    assert said.strip() == blocks("docs/service-methods.md", "text")[0].strip()

@@ -37,6 +37,15 @@ def version(path):
     return sql(path, "PRAGMA user_version")[0][0]
 
 
+ADDED_IN_2 = {
+    **dict.fromkeys(("user_id", "user_score", "confirmed")),
+    "workspace": 0,
+    "tie": 0,
+    "metadata": "{}",
+    "merged_from": "[]",
+}
+
+
 def rows(path):
     """Every stored value, vectors and row numbers included, whichever the format."""
     is_old = version(path) == 1
@@ -45,7 +54,7 @@ def rows(path):
         db.row_factory = sqlite3.Row
         found = [db.execute(f"SELECT * FROM {table} ORDER BY rowid").fetchall() for table in tables]
         embedder = tuple(db.execute("SELECT * FROM embedder").fetchone())
-    return embedder, [[{"workspace": 0, **row} for row in table] for table in found]
+    return embedder, [[{**ADDED_IN_2, **row} for row in table] for table in found]
 
 
 async def upgrade(path):
@@ -166,3 +175,13 @@ async def test_a_process_that_has_it_open_in_format_1_never_sees_another_workspa
         for kind in Kind:
             with pytest.raises(sqlite3.OperationalError, match="no such table"):
                 released.execute(f"SELECT * FROM {kind}")
+
+
+async def test_messages_of_one_time_are_paged_after_an_upgrade(tmp_path):
+    old = shutil.copy(RELEASED / "keyword.sqlite", tmp_path)
+    with closing(sqlite3.connect(old)) as db, db:
+        db.execute("UPDATE message SET timestamp = 0")
+    async with open_service(old, embedder="keyword") as memory:
+        first, second = await memory.list_messages("trip")
+        await memory.delete_message(first.id)
+        assert await memory.list_messages("trip", cursor=first.cursor) == [second]

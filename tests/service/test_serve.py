@@ -44,7 +44,7 @@ def test_errors_have_a_status_and_name_their_cause(server):
     assert (status, reply["code"], reply["field"]) == (400, "unknown_id", "trace_id")
     status, reply = post(server, "clear_all_data")
     assert (status, "--allow-wipe" in reply["error"]) == (403, True)
-    assert post(server, "get_context", {"conversation_id": str(NOBODY)})[0] == 501
+    assert post(server, "list_api_keys")[0] == 501
     assert post(server, "mcp", verb="GET")[0] == 405
 
 

@@ -35,8 +35,8 @@ SCOPES = {
 """What each kind of key looks like, in lower case and without separators."""
 FIRST_PAGE = {"offset": 0, "skip": 0, "cursor": ""}
 """These ask for what is sent anyway."""
-SENT_BY_CLIENTS = {("list_conversations", "userId")}
-"""Existing clients add these, and existing servers ignore them."""
+SENT_BY_CLIENTS = {"list_conversations": {"userId": "user_id"}}
+"""Existing clients' own names for parameters."""
 WRAPPERS = re.compile("(metadata)?filters?|where|scope|options|params|paging")
 """The keys of objects whose own keys choose records, as in `{"filters": {"user_id": "b"}}`."""
 _LONGEST_KEY = 100
@@ -65,6 +65,12 @@ def _wrapped(key: str, value: Any) -> Iterator[tuple[str, Any]]:
         level += (inner for _, inner in members)
 
 
+def respelled(method: Method, given: dict[str, Any]) -> dict[str, Any]:
+    """With each parameter that came only under a name of `SENT_BY_CLIENTS` under its own too."""
+    names = SENT_BY_CLIENTS.get(method.name, {})
+    return given | {own: given.get(key) for key, own in names.items() if given.get(own) is None}
+
+
 def check(method: Method, given: Mapping[str, Any], query: Mapping[str, str]) -> None:
     """Raises `InvalidInputError` for a key that names a scope which the call would not honour."""
     if not method.touches_data:
@@ -76,10 +82,10 @@ def check(method: Method, given: Mapping[str, Any], query: Mapping[str, str]) ->
         if seen > 2 * MAX_BODY_KEYS:
             raise InvalidInputError("body", f"has more than {MAX_BODY_KEYS:,} keys")
         scope = scope_of(key)
-        if value is None or scope is None or (method.name, key) in SENT_BY_CLIENTS:
+        if value is None or scope is None:
             continue
-        own = next((name for name in parameters if scope_of(name) == scope), None)
-        if value == (given.get(own) if own else FIRST_PAGE.get(_bare(key))):
+        own = next((name for name in parameters if scope_of(name) == scope), "")
+        if value == (FIRST_PAGE.get(_bare(key)) if given.get(own) is None else given[own]):
             continue
         advice = f"Send {own} in the body." if own else f"{method.name} takes no {scope}."
         raise InvalidInputError(key, f"names a {scope}, and cannot be honoured here. {advice}")

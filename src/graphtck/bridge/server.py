@@ -112,7 +112,7 @@ async def _answer(method: Method, request: Request) -> Response:
     async def respond() -> Response:
         caller = caller_of(request.scope)
         caller.check(method)
-        given = requests.members(await read_body(request))
+        given = scoping.respelled(method, requests.members(await read_body(request)))
         scoping.check(method, given, request.query_params)
         return await _perform(caller.memory, method, requests.arguments(method, given))
 
