@@ -26,7 +26,7 @@ from toolchains import has_toolchain, scratch_service, toolchain_env
 
 from graphtck.errors import GraphTCKError
 from graphtck.results.jsonfile import load_report, render_json
-from graphtck.results.site import build_site
+from graphtck.results.pages.site import build_site
 from graphtck.support.files import write_text
 from graphtck.support.loading import nearest
 

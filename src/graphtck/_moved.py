@@ -37,7 +37,11 @@ MOVED = {
     "graphtck.cypher.temporal_typing": "graphtck.cypher.judging.temporal_typing",
     "graphtck.cypher.worker": "graphtck.cypher.workers.worker",
     "graphtck.cypher.worker_main": "graphtck.cypher.workers.worker_main",
+    "graphtck.results.badge": "graphtck.results.pages.badge",
     "graphtck.results.files": "graphtck.support.files",
+    "graphtck.results.html": "graphtck.results.pages.html",
+    "graphtck.results.site": "graphtck.results.pages.site",
+    "graphtck.results.templating": "graphtck.results.pages.templating",
 }
 # Packages that are gone, because all of their modules have moved.
 _EMPTIED = {"graphtck.cypher.engines"}

@@ -23,6 +23,6 @@ def test_the_page_on_a_phone_in_the_dark(tmp_path, open_page):  # noqa: F811
     assert page.title() == "1 of 3 queries agrees on swapping"
     text = page.inner_text("main")
     assert all(part in text for part in (HOSTILE, "function toUpper", "+ | 2 |"))
-    assert page.locator("script").count() == 0
+    assert page.locator("main script").count() == 0
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     assert page.evaluate("getComputedStyle(document.body).backgroundColor") == "rgb(14, 17, 23)"

@@ -23,7 +23,7 @@ from graphtck.support.version import VERSION
 RENDERERS = {
     "json": "graphtck.results.jsonfile:render_json",
     "junit": "graphtck.results.junit:render_junit",
-    "html": "graphtck.results.html:render_html",
+    "html": "graphtck.results.pages.html:render_html",
     "markdown": "graphtck.results.markdown:render_markdown",
 }
 

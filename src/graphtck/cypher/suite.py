@@ -12,6 +12,7 @@ from graphtck.cypher.judging.sections import sections, verdict
 from graphtck.cypher.notation import render
 from graphtck.cypher.reading.cases import CypherCase, Listing
 from graphtck.cypher.reading.catalogue import Catalogue
+from graphtck.cypher.reading.shipped import SHIPPED
 from graphtck.cypher.workers.lanes import Judged, Lanes
 from graphtck.errors import UnavailableError, UsageError
 from graphtck.results.report import Case, Report, Section, SubjectInfo
@@ -77,6 +78,7 @@ def run_suite(
             spec=catalogue.spec,
             standard="openCypher TCK",
             area_word="directory",
+            parts={part: words[:1].upper() + words[1:] for part, words in SHIPPED.items()},
             subject=SubjectInfo(name=one_line(info.name), version=one_line(info.version)),
             verdict=verdict(cases)
             + (" The kit was missing, and did not run." if catalogue.note else ""),

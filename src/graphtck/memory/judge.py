@@ -127,6 +127,7 @@ class Judge:
         with going_on(looks) if within(WITH_PROFILES, self._spec) else nullcontext():
             ending = await self._play(scenario, memory)
         case.unchecked, calls = looks.unchecked, memory.calls
+        case.choices = sorted(memory.topics)
         if looks.failure and (ending is None or isinstance(ending, Unsupported)):
             if isinstance(ending, Unsupported):
                 case.unchecked.append(ending.method)  # A profile that needs it must still see that.

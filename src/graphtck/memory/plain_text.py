@@ -1,13 +1,14 @@
 """Failures and verdicts as the plain text that a test runner shows."""
 
 from graphtck.results import profiles
-from graphtck.results.evidence import side_by_side, whole_script
+from graphtck.results.evidence import reproduction, side_by_side
 from graphtck.results.report import Case, Report
 from graphtck.results.summary import in_the_way, needing_attention, second_looks, shortfalls
 from graphtck.results.terminal import section_lines
 from graphtck.results.text import first, for_log, message, one_line
 
-_SHOWN_CALLS = 40
+_ROOM_FOR_CALLS = 150, 4_000
+"""Lines, and characters in one."""
 _FAILURES_IN_FULL = 3
 _FAILURES_IN_BRIEF = 25
 
@@ -17,12 +18,9 @@ def explanation(case: Case) -> list[str]:
     lines = [f"{case.id}: {case.message}", f"{case.clause}: {case.statement}"]
     lines += side_by_side(case.expected, case.observed)
     lines += filter(None, [second_looks(case)])
-    if script := whole_script(case):
+    if case.reproduce_language != "shell" and (script := reproduction(case)).lines:
         return [*lines, f"{script.heading}:", *script.lines]
-    lines += ["Calls that led here:", *case.reproduce[:_SHOWN_CALLS]]
-    if rest := case.reproduce[_SHOWN_CALLS:]:
-        lines.append(f"# And {len(rest)} more lines.")
-    return lines
+    return [*lines, "Calls that led here:", *reproduction(case, _ROOM_FOR_CALLS).lines]
 
 
 def standing(report: Report) -> list[str]:

@@ -187,7 +187,7 @@ class PytestRun:
             chosen = [self._items[item] for item in due if item in self._items]
             connection = await enter(open_for(chosen, **subject, timeout_seconds=seconds))
         else:
-            target = CurlTarget(server_command="graphtck bridge --adapter ...")
+            target = CurlTarget(hint="First serve the adapter, with graphtck bridge --adapter.")
             connection = connection_to(fixture, target)
         for_subject(scenarios_of(options.tck_spec), connection, options.tck_spec)
         self._connection = connection

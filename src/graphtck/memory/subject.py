@@ -63,6 +63,8 @@ class Subject(ForwardingAdapter):
         self._timeout_seconds = timeout_seconds
         self.calls: list[RecordedCall] = []
         self.choices = {} if choices is None else choices
+        self.topics: set[str] = set()
+        """Of the choices that were noted through this object."""
         self.crash: Crashed | None = None
         self.on_reply: Callable[[RecordedCall, dict[str, Any], Any], None] = lambda *_: None
         """Gets each answered call, with the very objects that the adapter was given and gave."""
@@ -73,6 +75,7 @@ class Subject(ForwardingAdapter):
     def note_choice(self, topic: str, choice: str) -> None:
         """Record what the subject does where the specification leaves it free."""
         self.choices[topic] = choice
+        self.topics.add(topic)
 
     def doubt(self, trait: str) -> None:
         """From here on, call the store and show its replies as if it had not declared the trait."""

@@ -48,6 +48,7 @@ def build_report(
         subject=SubjectInfo(name=name, version=version),
         standard="Memory specification",
         unrecorded_spec=BEFORE_RECORDED,
+        parts={"": "The contract", **{name: part.title for name, part in PARTS.items()}},
         ladder=[Rung(name=tier.name, colour=tier.colour) for tier in tiers_at(spec)],
         tier=tiers[spec],
         tiers=tiers,
@@ -166,7 +167,9 @@ def _tiers(report: Report) -> Section:
     if any(case.outcome == "pass" and case.unchecked for case in cases):
         text += "\nTo a tier, a pass that left a second look unchecked is unsupported."
     columns = ["Spec", "Tier", "Earned", *_COLUMNS]
-    return Section(key="tiers", title="Tiers", text=text.strip(), columns=columns, rows=rows)
+    return Section(
+        key="tiers", title="Tiers", text=text.strip(), columns=columns, rows=rows, explains=True
+    )
 
 
 def _areas(cases: Sequence[Case]) -> Section:

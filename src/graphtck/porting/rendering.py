@@ -1,23 +1,21 @@
 """A check's report for people: in the terminal, and as a page."""
 
 from graphtck.porting.report import Engine, Outcome, Query, Report, Verdict
-from graphtck.results.templating import render
+from graphtck.results.pages.templating import render
 from graphtck.results.terminal import Terminal
 from graphtck.results.text import LONG, clip, count, first, one_line, paragraphs
-from graphtck.support.version import VERSION
 
 _BLOCKERS = 10
 _DIFF_LINES = 20
 _MESSAGE_LINES = 8
 _WIDTH = 160
-_TONES = {
-    Outcome.AGREES: "passed",
-    Outcome.DIFFERS: "failed",
-    Outcome.REFUSED: "unsupported",
-    Outcome.FAILED: "failed",
-    Outcome.NOT_COMPARED: "not_run",
+_COLOURS = {
+    Outcome.AGREES: "green",
+    Outcome.DIFFERS: "red",
+    Outcome.REFUSED: "yellow",
+    Outcome.FAILED: "red",
+    Outcome.NOT_COMPARED: "yellow",
 }
-_COLOURS = {"passed": "green", "failed": "red", "unsupported": "yellow", "not_run": "yellow"}
 
 
 def print_report(report: Report) -> None:
@@ -34,7 +32,7 @@ def print_report(report: Report) -> None:
 
 
 def _print_result(out: Terminal, query: Query, result: Verdict) -> None:
-    outcome = result.outcome.words, _COLOURS[_TONES[result.outcome]]
+    outcome = result.outcome.words, _COLOURS[result.outcome]
     reason = f": {one_line(result.reason, LONG)}" if result.reason else ""
     out.line(f"  {one_line(query.place)}: ", outcome, reason)
     shown = [] if result.outcome is Outcome.AGREES else [one_line(query.text, _WIDTH)]
@@ -66,23 +64,27 @@ def _print_summary(out: Terminal, engine: Engine) -> None:
         out.line(f"  {one_line(line)}")
 
 
-def render_html(report: Report) -> str:
-    rows = [
-        (query, list(zip(report.engines, results, strict=True)))
-        for query, *results in zip(
-            report.queries, *(e.results for e in report.engines), strict=True
-        )
-    ]
-    agreed = [all(result.outcome is Outcome.AGREES for _, result in row) for _, row in rows]
-    groups = {
-        title: [row for row, so in zip(rows, agreed, strict=True) if so is wanted]
-        for title, wanted in (("Queries to look at", False), ("Queries that agree", True))
-    }
+def render_html(report: Report, *, generator: str = "") -> str:
+    """`generator` marks the page as one of a site's."""
+    rows = []
+    for query, *found in zip(report.queries, *(e.results for e in report.engines), strict=True):
+        results = list(zip(report.engines, found, strict=True))
+        rows.append((query, results, [_facets(*result) for result in results]))
+    rows.sort(key=lambda row: all(result.outcome is Outcome.AGREES for _, result in row[1]))
     return render(
         "check.html",
         report=report,
-        groups=groups,
-        tones=_TONES,
-        version=VERSION,
-        generator="graphtck",
+        rows=rows,
+        on_site=bool(generator),
+        generator=generator or "graphtck",
     )
+
+
+def _facets(engine: Engine, result: Verdict) -> dict[str, list[str]]:
+    """The values of the page's filters that list the result."""
+    wanting = [] if result.outcome is Outcome.AGREES else ["does not agree"]
+    return {
+        "outcome": [*wanting, result.outcome.words],
+        "engine": [one_line(engine.title)],
+        "construct": list(map(one_line, result.constructs)),
+    }

@@ -4,13 +4,18 @@ import json
 from collections import Counter
 from dataclasses import asdict, dataclass, field
 from enum import StrEnum
+from pathlib import Path
 from typing import Any
 
+from graphtck.errors import UsageError
+from graphtck.results.jsonfile import validated
 from graphtck.results.secrets import redact_command
 from graphtck.results.text import count
+from graphtck.support.files import check_format
 from graphtck.support.version import VERSION
 
 FORMAT = 1
+KIND = "graphtck-check"
 
 
 class Outcome(StrEnum):
@@ -111,6 +116,8 @@ _PLURALS = {Outcome.DIFFERS: "differ"}
 class Report:
     queries: list[Query]
     engines: list[Engine] = field(default_factory=list)
+    graphtck: str = VERSION
+    """The version that checked."""
 
     @property
     def ported(self) -> int:
@@ -137,9 +144,18 @@ class Report:
             asdict(engine) | {"counts": engine.counts, "blockers": dict(engine.blockers)}
             for engine in self.engines
         ]
-        head = {"kind": "graphtck-check", "format": FORMAT, "graphtck": VERSION}
+        head = {"kind": KIND, "format": FORMAT, "graphtck": self.graphtck}
         body = {"queries": [asdict(query) for query in self.queries], "engines": engines}
         return json.dumps(head | body, indent=1, ensure_ascii=False) + "\n"
+
+
+def from_json(data: dict[str, Any], where: Path) -> Report:
+    """Raises `UsageError` for a broken report, or a newer format."""
+    check_format(data.get("format"), FORMAT, str(where))
+    report = validated(Report, data, where)
+    if {len(engine.results) for engine in report.engines} != {len(report.queries)}:
+        raise UsageError(f"{where} is not a valid report: it needs each query on each engine.")
+    return report
 
 
 def hide_secrets(record: Query | Engine | Verdict) -> None:

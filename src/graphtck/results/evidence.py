@@ -8,6 +8,8 @@ from graphtck.results.text import LONGEST, clip, count, first, message, one_line
 
 LONGEST_SCRIPT = 5_000_000
 """Characters. Only the JSON holds a longer script."""
+_ROOM_FOR_STEPS = 5_000, 100_000
+"""The most lines of a shell or of queries that are ever shown, and the most characters in one."""
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,7 @@ class Exhibit:
 def exhibits(case: Case, *, lines: int, width: int, any_script: bool = False) -> list[Exhibit]:
     """Each exhibit has about `lines` lines of about `width` characters at most.
 
-    `any_script` lifts that limit for a script.
+    `any_script` lifts that limit for the reproduction.
     """
 
     def shown(*texts: str) -> list[str]:
@@ -43,45 +45,37 @@ def exhibits(case: Case, *, lines: int, width: int, any_script: bool = False) ->
         Exhibit("expected", shown(case.expected)),
         Exhibit("observed", shown(case.observed)),
         Exhibit("diff", shown(*case.diff)),
-        whole_script(case, None if any_script else (lines * 5, width * 4))
-        or Exhibit("reproduce", _commands(case.reproduce, lines * 2, width * 4), pasteable=True),
-        Exhibit("rerun", _commands([case.rerun] if case.rerun else [], 1, LONGEST), pasteable=True),
+        reproduction(case, None if any_script else (lines * 5, width * 4)),
+        _rerun(case.rerun),
     ]
     return [exhibit for exhibit in found if exhibit.lines]
 
 
-def whole_script(case: Case, room: tuple[int, int] | None = None) -> Exhibit | None:
-    """The case's script, if it has one.
-
-    Part of it would not run, so a note stands in for one with more or longer lines than `room`.
-    """
-    if case.reproduce_language == "shell" or not case.reproduce:
-        return None
+def reproduction(case: Case, room: tuple[int, int] | None = None) -> Exhibit:
+    """Part of one would not run, so a note stands in if it has more or longer lines than `room`."""
     text = visible("\n".join(case.reproduce))
-    lines = text.split("\n")
+    lines = text.split("\n") if case.reproduce else []
     language = re.sub("[^a-z0-9]", "", case.reproduce_language.lower())[:20] or "text"
-    fits = room is None or (len(lines) <= room[0] and max(map(len, lines)) <= room[1])
-    if fits and len(text) <= LONGEST_SCRIPT:
+    language = "" if language == "shell" else language
+
+    def fits(most_lines: int, widest: int) -> bool:
+        return len(lines) <= most_lines and all(len(line) <= widest for line in lines)
+
+    can_be_shown = len(text) <= LONGEST_SCRIPT and (language or fits(*_ROOM_FOR_STEPS))
+    if can_be_shown and (room is None or fits(*room)):
         return Exhibit("reproduce", lines, pasteable=True, language=language)
     where = "The JSON report has it."
-    if case.rerun and len(text) <= LONGEST_SCRIPT:
+    if case.rerun and can_be_shown:
         where = "The rerun command prints it whole."
+    kind = f"{language.title()} script" if language else "reproduction"
     size = f"{count(len(lines), 'line')} and {count(len(text), 'character')}"
-    return Exhibit("reproduce", [f"A {language.title()} script of {size} is left out. {where}"])
+    return Exhibit("reproduce", [f"A {kind} of {size} is left out. {where}"])
 
 
-def _commands(commands: list[str], limit: int, width: int) -> list[str]:
-    """Half a command would not paste, so one that is too long is left out whole."""
-    shown = [
-        visible(command)
-        if len(command) <= width
-        else f"# A step of {len(command):,} characters is left out. The JSON report has it."
-        for command in commands
-    ]
-    if len(shown) > limit:
-        gap = f"# {len(shown) - limit:,} steps are left out. The JSON report has them."
-        shown = [*shown[: limit // 2], gap, *shown[-(limit // 2) :]]
-    return [line for command in shown for line in command.split("\n")]
+def _rerun(command: str) -> Exhibit:
+    if len(command) > LONGEST:
+        return Exhibit("rerun", ["The command is too long to show. The JSON report has it."])
+    return Exhibit("rerun", visible(command).split("\n") if command else [], pasteable=True)
 
 
 def side_by_side(expected: str, observed: str) -> list[str]:

@@ -5,8 +5,9 @@ import re
 from collections import Counter
 from datetime import datetime
 from pathlib import Path
+from typing import TypeVar
 
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from graphtck.errors import UsageError
 from graphtck.results.released import completed
@@ -14,6 +15,7 @@ from graphtck.results.report import FORMAT, Report
 from graphtck.results.text import one_line
 from graphtck.support.files import check_format, read_text
 
+T = TypeVar("T")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -33,23 +35,31 @@ def _dump(value: object) -> str:
 
 def load_report(path: str | Path) -> Report:
     """Raises `UsageError` for a broken file, a file that is no report, or a newer format."""
-    data = _parse(Path(path))
+    return report_from(parse(Path(path)), path)
+
+
+def report_from(data: object, path: str | Path) -> Report:
+    """As `load_report`, for a file that has been parsed."""
     if not isinstance(data, dict) or "format" not in data:
         raise UsageError(f"{path} is not a graphtck report. Write one with --json FILE.")
     check_format(data["format"], FORMAT, str(path))
-    try:
-        report = Report.model_validate(data)
-    except ValidationError as error:
-        mistake = error.errors()[0]
-        place = one_line(".".join(map(str, mistake["loc"])))
-        raise UsageError(f"{path} is not a valid report: {place}: {mistake['msg']}.") from None
+    report = validated(Report, data, path)
     for case_id, times in Counter(case.id for case in report.cases).most_common(1):
         if times > 1:
             raise UsageError(f"{path} is not a valid report: it lists {case_id!r} {times} times.")
     return completed(report)
 
 
-def _parse(path: Path) -> object:
+def validated(kind: type[T], data: object, path: str | Path) -> T:
+    try:
+        return TypeAdapter(kind).validate_python(data)
+    except ValidationError as error:
+        mistake = error.errors()[0]
+        place = one_line(".".join(map(str, mistake["loc"])))
+        raise UsageError(f"{path} is not a valid report: {place}: {mistake['msg']}.") from None
+
+
+def parse(path: Path) -> object:
     try:
         # Null stands for a field's default, as other writers of the format may use it.
         return json.loads(

@@ -23,5 +23,8 @@ def completed(report: Report) -> Report:
     """The report with those values, if it names no standard of its own."""
     if report.standard:
         return report
-    sections = [s.model_copy(update={"by_area": s.key in _BY_AREA}) for s in report.sections]
+    sections = [
+        s.model_copy(update={"by_area": s.key in _BY_AREA, "explains": s.key == "tiers"})
+        for s in report.sections
+    ]
     return report.model_copy(update=_UNSAID.get(report.suite, {}) | {"sections": sections})

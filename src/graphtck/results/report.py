@@ -83,6 +83,8 @@ class Case(BaseModel):
     """The profiles that it counts for."""
     second_looks: list[str] = Field(default_factory=list)
     """If it failed only in cross-checks, their methods. A profile without them is not lost."""
+    choices: list[str] = Field(default_factory=list)
+    """The topics of the open choices that it observed."""
     inherent: bool = False
     """Whether no subject of this kind can be asked it, so that it needs no baseline entry."""
     known: str = ""
@@ -186,6 +188,8 @@ class Section(BaseModel):
     """Too long for a terminal, unless asked for."""
     by_area: bool = False
     """It counts the cases of each area, so a rendering that charts them leaves it out."""
+    explains: bool = False
+    """Its text says why the verdict is no higher, so a page shows that under the verdict."""
 
     def numeric_columns(self) -> set[int]:
         """The indexes of the columns that hold only figures, which align to the right."""
@@ -229,6 +233,8 @@ class Report(BaseModel):
     """For a suite whose baselines record their `spec`: the version of one that records none."""
     area_word: str = "area"
     """What the suite calls the areas of its cases."""
+    parts: dict[str, str] = Field(default_factory=dict)
+    """A title for each `part` of its cases that has one."""
     subject: SubjectInfo
     ladder: list[Rung] = Field(default_factory=list)
     """The tiers that the suite awards, lowest first."""

@@ -1,12 +1,14 @@
 """What a run may claim in public, as SVG badges."""
 
 import textwrap
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from graphtck.results import profiles
+from graphtck.results.pages.scores import MAIN, UNCOUNTED, Part, Score
+from graphtck.results.pages.templating import render
 from graphtck.results.report import Report
-from graphtck.results.summary import Tally, specification
-from graphtck.results.templating import render
+from graphtck.results.summary import specification
 from graphtck.results.text import one_line
 
 _SHARE_FILLS = ((0.95, "#6fdc9f"), (0.75, "#c5dd6b"), (0.5, "#f2c46d"), (0.0, "#f5a39c"))
@@ -27,17 +29,34 @@ class Badge:
 
 
 def badge_for(report: Report) -> Badge | None:
-    """None for a partial run, which can claim nothing."""
-    tally = Tally.of(report.main_cases)
-    if report.partial or not tally.judged:
+    """None for a partial run, which can claim nothing, and for parts without a main set."""
+    cases = report.main_cases
+    score = Score.over(cases)
+    if report.partial or not score.judged or len({case.part for case in cases}) > 1:
         return None
     if report.ladder:
-        return _tier_badge(report, tally)
-    # Excluding cases raises the share, so the badge says how many were.
-    excluded = f", {tally.excluded:,} excluded" if tally.excluded else ""
-    fill = next(fill for least, fill in _SHARE_FILLS if tally.passed / tally.total >= least)
-    label = one_line(specification(report), 40)
-    return Badge(label, f"{tally.share} of {tally.total:,}{excluded}", fill)
+        return _tier_badge(report, score)
+    return _share_badge(specification(report), score)
+
+
+def part_badges(report: Report, parts: Sequence[Part]) -> dict[str, Badge]:
+    """In a suite without tiers, one for each other part that ran whole."""
+    if report.ladder or report.stopped:
+        return {}
+    return {
+        part.key: _share_badge(f"graphtck {part.key}", part.score)
+        for part in parts
+        if part.key not in (MAIN, UNCOUNTED) and part.score.judged and not part.score.not_run
+    }
+
+
+def _share_badge(label: str, score: Score) -> Badge:
+    # Exclusions and blind spots raise the share, so the badge counts both.
+    value = f"{score.share} of {score.total:,}"
+    value += f", {score.excluded:,} excluded" if score.excluded else ""
+    value += f", {score.unchecked:,} not checked in full" if score.unchecked else ""
+    fill = next(fill for least, fill in _SHARE_FILLS if score.in_full / score.total >= least)
+    return Badge(one_line(label, 40), value, fill)
 
 
 def profile_badges(report: Report) -> dict[str, Badge]:
@@ -58,14 +77,14 @@ def _label(report: Report, spec: str) -> str:
     return f"graphtck {report.suite} {one_line(spec, 20)}"
 
 
-def _tier_badge(report: Report, tally: Tally) -> Badge:
+def _tier_badge(report: Report, score: Score) -> Badge:
     """The tier of the newest specification at which one is earned."""
     tiers = ((report.spec, report.tier), *sorted(report.tiers.items(), reverse=True))
     spec, tier = next(((s, t) for s, t in tiers if report.rung(t)), (report.spec, None))
     label = _label(report, spec)
     if rung := report.rung(tier):
         return Badge(label, one_line(rung.name, 20).title(), rung.colour)
-    return Badge(label, f"no tier, {tally.passed} of {tally.total}", _SHARE_FILLS[-1][1])
+    return Badge(label, f"no tier, {score.in_full} of {score.total}", _SHARE_FILLS[-1][1])
 
 
 def render_badge(badge: Badge, report: Report, *, generator: str) -> str:
