@@ -29,10 +29,8 @@ def test_five_agents_build_on_each_other_and_the_page_shows_it(tmp_path, open_pa
     assert [page.locator(part).count() for part in parts] == [9, 10, 2, 1]
     colours = page.locator("h2").evaluate_all("all => all.map(h => getComputedStyle(h).color)")
     assert len(set(colours)) == 5
-    assert "a hollow dot" in page.locator("p").first.inner_text()
-    calls = page.locator("section.csharp .calls")
-    calls.locator("summary").press("Enter")
-    assert "search: success" in calls.inner_text()
+    assert page.locator(".key li:has(.call:not(.success))").inner_text() == "One that did not"
+    assert "read_verb: 10 of 11 succeeded" in page.locator("section.typescript").inner_text()
     page.get_by_label("TypeScript").uncheck()
     opacity = "edge => Number(getComputedStyle(edge).opacity)"
     assert page.locator(".edge.typescript").first.evaluate(opacity) < 0.5
