@@ -17,6 +17,7 @@ type Client struct {
 	ShortTerm *ShortTerm
 	LongTerm  *LongTerm
 	Reasoning *Reasoning
+	Query     *Query
 
 	transport *transport
 }
@@ -71,7 +72,7 @@ func New(endpoint string, options ...Option) (*Client, error) {
 	case t.reads == nil:
 		return nil, &InvalidValueError{"HTTP client", "must not be nil"}
 	}
-	return &Client{&ShortTerm{t}, &LongTerm{t}, &Reasoning{t}, t}, nil
+	return &Client{&ShortTerm{t}, &LongTerm{t}, &Reasoning{t}, &Query{t}, t}, nil
 }
 
 func isBaseURL(endpoint string) bool {
@@ -101,12 +102,10 @@ func (c *Client) Setup(ctx context.Context) (*ServerInfo, error) {
 
 // Teardown tells the server that this client is done. Stored data stays.
 func (c *Client) Teardown(ctx context.Context) error {
-	_, err := call[any](ctx, c.transport, "teardown", wire.Params{})
-	return err
+	return c.transport.do(ctx, "teardown", wire.Params{})
 }
 
 // ClearAllData erases everything in the store, for every client.
 func (c *Client) ClearAllData(ctx context.Context) error {
-	_, err := call[any](ctx, c.transport, "clear_all_data", wire.Params{})
-	return err
+	return c.transport.do(ctx, "clear_all_data", wire.Params{})
 }

@@ -37,6 +37,17 @@ func must[T any](value T, err error) T {
 	return value
 }
 
+// all runs an iterator to its end.
+func all[T any](items func(func(T, error) bool)) (found []T, failure error) {
+	items(func(item T, err error) bool {
+		if failure = err; err == nil {
+			found = append(found, item)
+		}
+		return true
+	})
+	return found, failure
+}
+
 func check(t *testing.T, err error) {
 	t.Helper()
 	if err != nil {

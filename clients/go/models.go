@@ -2,6 +2,8 @@ package memory
 
 import "time"
 
+// A released struct never gains a field, which would break literals without keys. Another embeds it.
+
 // A Role says who wrote a message.
 type Role string
 
@@ -54,6 +56,26 @@ type Message struct {
 	Metadata  map[string]any `json:"metadata" default:"{}"`
 }
 
+// A MessageDetail is a message with its session.
+type MessageDetail struct {
+	Message
+	SessionID *string `json:"session_id" lenient:"true"` // nil if the store does not say
+}
+
+// A ListedMessage is a message in a page.
+type ListedMessage struct {
+	MessageDetail
+	Cursor *string `json:"cursor"` // leads to the records that follow; nil if the store does not page
+}
+
+// A NewMessage is one message of a bulk add.
+type NewMessage struct {
+	Role      Role           `json:"role"`
+	Content   string         `json:"content"`
+	Metadata  map[string]any `json:"metadata"`
+	Timestamp *time.Time     `json:"timestamp"` // default: the time of the write
+}
+
 // A Conversation holds the messages of one session, oldest first.
 type Conversation struct {
 	ID        string     `json:"id"`
@@ -62,6 +84,47 @@ type Conversation struct {
 	Title     *string    `json:"title"`
 	CreatedAt time.Time  `json:"created_at"`
 	UpdatedAt *time.Time `json:"updated_at"`
+}
+
+// A ConversationDetail is a conversation with its owner. Its messages are left out.
+type ConversationDetail struct {
+	Conversation
+	UserID              *string        `json:"user_id"`
+	WorkspaceID         *string        `json:"workspace_id"`
+	Metadata            map[string]any `json:"metadata"`
+	MessageCount        *int           `json:"message_count"`
+	FirstMessageSnippet *string        `json:"first_message_snippet"`
+}
+
+// A ListedConversation is a conversation in a page.
+type ListedConversation struct {
+	ConversationDetail
+	Cursor *string `json:"cursor"` // leads to the records that follow; nil if the store does not page
+}
+
+// An Observation is a summary that a service made of some of a conversation's messages.
+type Observation struct {
+	ID             string     `json:"id"`
+	ConversationID string     `json:"conversation_id"`
+	Content        string     `json:"content"`
+	WindowStart    *time.Time `json:"window_start"`
+	WindowEnd      *time.Time `json:"window_end"`
+	CreatedAt      *time.Time `json:"created_at"`
+}
+
+// A Reflection is a conclusion that a service drew from a conversation's observations.
+type Reflection struct {
+	ID             string     `json:"id"`
+	ConversationID string     `json:"conversation_id"`
+	Content        string     `json:"content"`
+	CreatedAt      *time.Time `json:"created_at"`
+}
+
+// A ConversationContext is what an agent needs to take up a conversation.
+type ConversationContext struct {
+	Reflections    []Reflection    `json:"reflections" default:"[]"`
+	Observations   []Observation   `json:"observations" default:"[]"`
+	RecentMessages []MessageDetail `json:"recent_messages" default:"[]"`
 }
 
 // SessionInfo describes a session, without its messages.
@@ -84,6 +147,81 @@ type Entity struct {
 	CreatedAt     time.Time  `json:"created_at"`
 }
 
+// A ListedEntity is an entity in a page.
+type ListedEntity struct {
+	Entity
+	Cursor *string `json:"cursor"` // leads to the records that follow; nil if the store does not page
+}
+
+// An EntityLink is a relationship, seen from one end. The target is the other end, whichever way
+// it points.
+type EntityLink struct {
+	ID         *string        `json:"id"`
+	Type       string         `json:"type"`
+	TargetID   string         `json:"target_id"`
+	TargetName *string        `json:"target_name"`
+	TargetType *EntityType    `json:"target_type"`
+	Outgoing   *bool          `json:"outgoing"`
+	Properties map[string]any `json:"properties"`
+}
+
+// An EntityDetail is an entity with its other names, the feedback on it, and its relationships.
+type EntityDetail struct {
+	Entity
+	Aliases       []string     `json:"aliases"`
+	Confidence    *float64     `json:"confidence"` // from 0 to 1
+	Confirmed     *bool        `json:"confirmed"`
+	Relationships []EntityLink `json:"relationships"`
+}
+
+// An EntityFeedbackResult says whether feedback on an entity was taken.
+type EntityFeedbackResult struct {
+	ID      string `json:"id"`
+	Updated bool   `json:"updated"`
+}
+
+// An EntityMention is a message that speaks of an entity.
+type EntityMention struct {
+	ConversationID string     `json:"conversation_id"`
+	MessageID      *string    `json:"message_id"`
+	Content        string     `json:"content"`
+	Timestamp      *time.Time `json:"timestamp"`
+}
+
+// An EntityHistory holds the mentions of an entity, in every conversation.
+type EntityHistory struct {
+	EntityID string          `json:"entity_id"`
+	Mentions []EntityMention `json:"mentions" default:"[]"`
+}
+
+// An EntityMergeResult says that one entity was merged into another.
+type EntityMergeResult struct {
+	SourceID string `json:"source_id"`
+	TargetID string `json:"target_id"`
+	Status   string `json:"status"`
+}
+
+// An EntityGraphNode is an entity, as a node.
+type EntityGraphNode struct {
+	ID   string     `json:"id"`
+	Name string     `json:"name"`
+	Type EntityType `json:"type"`
+}
+
+// An EntityGraphEdge is a relationship, as an edge between the ids of two nodes.
+type EntityGraphEdge struct {
+	ID     string `json:"id"`
+	Source string `json:"source"`
+	Target string `json:"target"`
+	Type   string `json:"type"`
+}
+
+// An EntityGraph holds the entities, and the relationships between them.
+type EntityGraph struct {
+	Nodes []EntityGraphNode `json:"nodes" default:"[]"`
+	Edges []EntityGraphEdge `json:"edges" default:"[]"`
+}
+
 // A Preference is something that a user likes or wants, filed under a category.
 type Preference struct {
 	ID         string    `json:"id"`
@@ -93,6 +231,12 @@ type Preference struct {
 	Embedding  []float64 `json:"embedding"`
 }
 
+// A ListedPreference is a preference in a page. Its own words are in Preference.Preference.
+type ListedPreference struct {
+	Preference
+	Cursor *string `json:"cursor"` // leads to the records that follow; nil if the store does not page
+}
+
 // A Fact is a subject, predicate and object.
 type Fact struct {
 	ID        string    `json:"id"`
@@ -100,6 +244,12 @@ type Fact struct {
 	Predicate string    `json:"predicate"`
 	Object    string    `json:"object"`
 	Embedding []float64 `json:"embedding"`
+}
+
+// A ListedFact is a fact in a page.
+type ListedFact struct {
+	Fact
+	Cursor *string `json:"cursor"` // leads to the records that follow; nil if the store does not page
 }
 
 // A Relationship is a typed edge from one entity to another.
@@ -153,4 +303,48 @@ type ToolStats struct {
 	FailedCalls     int      `json:"failed_calls" default:"0"`
 	SuccessRate     float64  `json:"success_rate" default:"0"` // from 0 to 1
 	AvgDurationMS   *float64 `json:"avg_duration_ms"`
+}
+
+// A ToolCallDetail is a tool call with its step and its time.
+type ToolCallDetail struct {
+	ToolCall
+	StepID    *string    `json:"step_id"`
+	CreatedAt *time.Time `json:"created_at"`
+}
+
+// An AgentStep is one step of reasoning within a conversation.
+type AgentStep struct {
+	ID             string     `json:"id"`
+	ConversationID string     `json:"conversation_id"`
+	Reasoning      string     `json:"reasoning"`
+	ActionTaken    string     `json:"action_taken"`
+	Result         *string    `json:"result"`
+	CreatedAt      *time.Time `json:"created_at"`
+}
+
+// An AgentStepExplanation is a step with its tool calls and the entities that it influenced.
+type AgentStepExplanation struct {
+	AgentStep
+	ToolCalls          []ToolCallDetail `json:"tool_calls" default:"[]"`
+	InfluencedEntities []Entity         `json:"influenced_entities" default:"[]"`
+}
+
+// A ConversationTrace holds the steps of a conversation, and the tool calls of them all.
+type ConversationTrace struct {
+	ConversationID string           `json:"conversation_id"`
+	Steps          []AgentStep      `json:"steps" default:"[]"`
+	ToolCalls      []ToolCallDetail `json:"tool_calls" default:"[]"`
+}
+
+// An EntityProvenance holds the steps that influenced an entity.
+type EntityProvenance struct {
+	EntityID string      `json:"entity_id"`
+	Steps    []AgentStep `json:"steps" default:"[]"`
+}
+
+// A CypherResult is the answer to a query. Each row has its values in the order of Columns.
+type CypherResult struct {
+	Columns []string       `json:"columns" default:"[]"`
+	Rows    [][]any        `json:"rows" default:"[]"`
+	Stats   map[string]any `json:"stats"`
 }

@@ -92,3 +92,40 @@ type GetSimilarTracesOptions struct {
 func (m *Reasoning) GetSimilarTraces(ctx context.Context, task string, opts *GetSimilarTracesOptions) ([]Trace, error) {
 	return call[[]Trace](ctx, m.transport, "get_similar_traces", wire.Params{"task": task}.With(opts))
 }
+
+// DeleteTrace removes a trace with its steps and their tool calls, and reports whether it existed.
+func (m *Reasoning) DeleteTrace(ctx context.Context, traceID string) (bool, error) {
+	return m.transport.deleted(ctx, "delete_trace", wire.Params{"trace_id": traceID})
+}
+
+// RecordStepOptions are the optional arguments of [Reasoning.RecordStep].
+type RecordStepOptions struct {
+	Result *string `json:"result"` // what came of the action
+}
+
+// RecordStep records a step of reasoning under a conversation. [Reasoning.RecordToolCall] takes its id.
+func (m *Reasoning) RecordStep(ctx context.Context, conversationID, reasoning, actionTaken string, opts *RecordStepOptions) (*AgentStep, error) {
+	params := wire.Params{"conversation_id": conversationID, "reasoning": reasoning, "action_taken": actionTaken}
+	return record(call[AgentStep](ctx, m.transport, "record_step", params.With(opts)))
+}
+
+// ListSteps lists the steps of a conversation.
+func (m *Reasoning) ListSteps(ctx context.Context, conversationID string) ([]AgentStep, error) {
+	return call[[]AgentStep](ctx, m.transport, "list_steps", wire.Params{"conversation_id": conversationID})
+}
+
+// ExplainStep reads a step with its tool calls and the entities that it influenced.
+func (m *Reasoning) ExplainStep(ctx context.Context, stepID string) (*AgentStepExplanation, error) {
+	return record(call[AgentStepExplanation](ctx, m.transport, "explain_step", wire.Params{"step_id": stepID}))
+}
+
+// GetTraceByConversation reads the steps of a conversation and their tool calls, oldest first.
+func (m *Reasoning) GetTraceByConversation(ctx context.Context, conversationID string) (*ConversationTrace, error) {
+	params := wire.Params{"conversation_id": conversationID}
+	return record(call[ConversationTrace](ctx, m.transport, "get_trace_by_conversation", params))
+}
+
+// GetEntityProvenance lists the steps that influenced an entity.
+func (m *Reasoning) GetEntityProvenance(ctx context.Context, entityID string) (*EntityProvenance, error) {
+	return record(call[EntityProvenance](ctx, m.transport, "get_entity_provenance", wire.Params{"entity_id": entityID}))
+}

@@ -69,6 +69,20 @@ func record[T any](result T, err error) (*T, error) {
 	return &result, nil
 }
 
+// do calls a method that returns nothing.
+func (t *transport) do(ctx context.Context, method string, params wire.Params) error {
+	_, err := call[any](ctx, t, method, params)
+	return err
+}
+
+// deleted calls a method that says whether it removed a record.
+func (t *transport) deleted(ctx context.Context, method string, params wire.Params) (bool, error) {
+	reply, err := call[struct {
+		Deleted bool `json:"deleted"`
+	}](ctx, t, method, params)
+	return reply.Deleted, err
+}
+
 func (t *transport) send(ctx context.Context, method string, params wire.Params, result any) error {
 	client, retries := t.writes, 0
 	if slices.Contains(repeatable, method) {

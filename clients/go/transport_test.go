@@ -159,6 +159,33 @@ func TestOptionalFieldsMayBeAbsent(t *testing.T) {
 	}
 }
 
+func TestASessionThatIsNotTextIsAbsent(t *testing.T) {
+	client, _ := stub(t, []reply{{200, loadFixtures(t).SparseMessages}})
+	found := must(client.ShortTerm.SearchMessageDetails(ctx, "q", nil))
+	equal(t, []*string{found[0].SessionID, found[1].SessionID}, []*string{nil, memory.Ptr("s")})
+}
+
+func TestWalkReadsAPageOnlyWhenItIsNeeded(t *testing.T) {
+	client, requests := stub(t, []reply{{200, loadFixtures(t).SparseMessages}})
+	seen := 0
+	client.ShortTerm.WalkMessages(ctx, "s", &memory.ListMessagesOptions{Limit: memory.Ptr(2)})(func(memory.ListedMessage, error) bool {
+		seen++
+		return seen < 2
+	})
+	equal(t, []int{seen, len(requests)}, []int{2, 1})
+}
+
+func TestWalkThatCannotAdvanceIsAnError(t *testing.T) {
+	page := loadFixtures(t).SparseMessages
+	for body, yielded := range map[string]int{page: 2, strings.Replace(page, `"cursor"`, `"other"`, 1): 0} {
+		client, _ := stub(t, []reply{{200, body}})
+		found, err := all(client.ShortTerm.WalkMessages(ctx, "s", &memory.ListMessagesOptions{Limit: memory.Ptr(2)}))
+		equal(t, []any{len(found), errors.Is(err, memory.ErrBadReply)}, []any{yielded, true})
+		_, err = all(client.ShortTerm.WalkMessages(ctx, "s", &memory.ListMessagesOptions{Limit: memory.Ptr(0)}))
+		equal(t, errors.As(err, new(*memory.InvalidValueError)), true)
+	}
+}
+
 func TestBadReplies(t *testing.T) {
 	f := loadFixtures(t)
 	f.BadMessages["invalid UTF-8"] = strings.Replace(f.SparseMessages, "user", "\xff", 1)

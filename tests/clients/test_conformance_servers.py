@@ -5,19 +5,27 @@ import json
 import socket
 import threading
 from contextlib import closing
+from datetime import UTC, datetime
 from http.server import BaseHTTPRequestHandler, HTTPServer, ThreadingHTTPServer
 
 import psutil
 import pytest
 
+from graphtck.contract.methods import METHODS
+from graphtck.contract.traits import Reply
 from tests.clients.fixtures import FIXTURES, exact
+from tests.clients.samples import ID, added_fields_owed, comparable, sample
 from tests.support.servers import scripted
 
 pytestmark = pytest.mark.slow
 
-ID = "00000000-0000-4000-8000-000000000001"
 TOOL_CALL = {"step_id": ID, "tool_name": "t", "arguments": {}}
 MESSAGE = b'{"session_id": "s", "role": "user", "content": %s, "metadata": {"a": [%s]}}'
+TURN = {"role": "user", "content": ""}
+
+
+def bulk(*messages):
+    return {"conversation_id": ID, "messages": list(messages)}
 
 
 class Backend(BaseHTTPRequestHandler):
@@ -87,6 +95,10 @@ def test_each_way_to_give_no_arguments(server, backend, body):
         ("get_similar_traces", {"task": "t", "limit": 1, "success_only": False}),
         ("complete_trace", {"trace_id": ID, "outcome": "", "success": False}),
         ("record_tool_call", {**TOOL_CALL, "status": "pending", "duration_ms": 2**63 - 1}),
+        ("list_messages", {"session_id": "", "limit": 0, "cursor": "", "newest_first": False}),
+        ("set_entity_feedback", {"entity_id": ID, "user_score": 0, "confirmed": False}),
+        ("bulk_add_messages", bulk()),
+        ("bulk_add_messages", bulk({**TURN, "metadata": {}}, TURN)),
     ],
 )
 def test_zero_and_empty_arguments_arrive_and_unknown_ones_do_not(
@@ -108,6 +120,37 @@ def test_fixtures_are_exact_in_both_directions(server, backend):
         assert status == 200, reply
         for seen in (backend.requests.pop()[2], reply):
             assert exact({key: seen[key] for key in stored}) == exact(stored)
+
+
+@pytest.mark.parametrize("method", METHODS.values(), ids=list(METHODS))
+def test_every_argument_and_field_of_the_contract_passes_through(server, backend, method):
+    arguments = {p.name: sample(p.annotation, p.name) for p in method.signature.parameters.values()}
+    result = sample(method.returns) if method.reply is Reply.RESULT else {"deleted": True}
+    backend.reply = (200, json.dumps(result))
+
+    status, reply = call(server, method.name, arguments)
+
+    assert status == (204 if method.reply is Reply.NOTHING else 200), reply
+    assert [comparable(body) for _, _, body in backend.requests] == [comparable(arguments)]
+    if method.reply is Reply.DELETED:
+        assert reply == result
+    elif method.reply is Reply.RESULT:
+        expected = sample(method.returns, added=added_fields_owed(method))
+        assert comparable(reply, like=expected) == comparable(expected)
+
+
+def test_a_bulk_add_keeps_each_message_and_its_instant(server, backend):
+    instant = datetime(2020, 1, 2, 3, 4, 5, 6, UTC)
+    times = ["2020-01-02T03:04:05.000006", "2020-01-01T23:34:05.000006-03:30", instant.isoformat()]
+    turns = [{"role": "user", "content": text} for text in FIXTURES["texts"].values()]
+    turns.append({**TURN, "metadata": FIXTURES["values"]})
+    dated = [{**TURN, "timestamp": time, "metadata": None, "other": 1} for time in times]
+
+    assert call(server, "bulk_add_messages", bulk(*dated, *turns)) == (200, [])
+
+    sent = backend.requests[0][2]["messages"]
+    assert comparable(sent[:3]) == [{**TURN, "timestamp": instant}] * 3
+    assert exact(sent[3:]) == exact(turns)
 
 
 def test_an_absent_record_is_null_and_no_result_is_204(server, backend):
@@ -158,7 +201,14 @@ def test_a_server_that_takes_one_connection_at_a_time(client):
     assert statuses == [200, 204] * 2
 
 
-@pytest.mark.parametrize(("method", "text"), [("list_sessions", "null"), ("setup", '{"ok":false}')])
+@pytest.mark.parametrize(
+    ("method", "text"),
+    [
+        ("list_sessions", "null"),
+        ("setup", '{"ok":false}'),
+        ("get_entity_graph", '{"nodes":[null]}'),
+    ],
+)
 def test_a_bad_reply_is_never_a_result(server, backend, method, text):
     backend.reply = (200, text)
     status, reply = call(server, method)
@@ -186,6 +236,18 @@ def test_a_bad_reply_is_never_a_result(server, backend, method, text):
         ("add_message", MESSAGE % (b'""', b'"\xff"'), "body metadata"),
         ("add_message", MESSAGE % (b'""', rb'{"\ud800": 1}'), "body metadata"),
         ("add_message", MESSAGE % (b'""', b"[" * 300 + b"]" * 300), "body metadata"),
+        ("bulk_add_messages", {"conversation_id": ID, "messages": TURN}, "messages"),
+        ("bulk_add_messages", {"conversation_id": ID, "messages": {}}, "messages"),
+        ("bulk_add_messages", bulk(TURN, "text"), "messages[1]"),
+        ("bulk_add_messages", bulk(None), "messages[0]"),
+        ("bulk_add_messages", bulk({"role": "user"}), "messages[0].content"),
+        ("bulk_add_messages", bulk({**TURN, "metadata": []}), "messages[0].metadata"),
+        ("bulk_add_messages", bulk({**TURN, "timestamp": 1}), "messages[0].timestamp"),
+        (
+            "bulk_add_messages",
+            bulk({**TURN, "content": "\ud800"}),
+            "body messages messages[0].content",
+        ),
     ],
     ids=lambda value: repr(value)[-40:],
 )

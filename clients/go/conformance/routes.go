@@ -37,7 +37,7 @@ func routes(client *memory.Client) map[string]route {
 			return client.ShortTerm.GetConversation(ctx, required[string](a, "session_id"), options[memory.GetConversationOptions](a))
 		},
 		"/search_messages": func(ctx context.Context, a arguments) (any, error) {
-			return client.ShortTerm.SearchMessages(ctx, required[string](a, "query"), options[memory.SearchMessagesOptions](a))
+			return client.ShortTerm.SearchMessageDetails(ctx, required[string](a, "query"), options[memory.SearchMessagesOptions](a))
 		},
 		"/list_sessions": func(ctx context.Context, a arguments) (any, error) {
 			return client.ShortTerm.ListSessions(ctx, options[memory.ListSessionsOptions](a))
@@ -99,6 +99,93 @@ func routes(client *memory.Client) map[string]route {
 		},
 		"/get_similar_traces": func(ctx context.Context, a arguments) (any, error) {
 			return client.Reasoning.GetSimilarTraces(ctx, required[string](a, "task"), options[memory.GetSimilarTracesOptions](a))
+		},
+		"/create_conversation": func(ctx context.Context, a arguments) (any, error) {
+			return client.ShortTerm.CreateConversation(ctx, required[string](a, "user_id"), options[memory.CreateConversationOptions](a))
+		},
+		"/list_conversations": func(ctx context.Context, a arguments) (any, error) {
+			return client.ShortTerm.ListConversations(ctx, options[memory.ListConversationsOptions](a))
+		},
+		"/get_conversation_metadata": func(ctx context.Context, a arguments) (any, error) {
+			return client.ShortTerm.GetConversationMetadata(ctx, required[string](a, "conversation_id"))
+		},
+		"/delete_conversation": func(ctx context.Context, a arguments) (any, error) {
+			return noContent{}, client.ShortTerm.DeleteConversation(ctx, required[string](a, "conversation_id"))
+		},
+		"/bulk_add_messages": func(ctx context.Context, a arguments) (any, error) {
+			return client.ShortTerm.BulkAddMessages(ctx, required[string](a, "conversation_id"), required[[]memory.NewMessage](a, "messages"))
+		},
+		"/get_context": func(ctx context.Context, a arguments) (any, error) {
+			return client.ShortTerm.GetContext(ctx, required[string](a, "conversation_id"))
+		},
+		"/get_observations": func(ctx context.Context, a arguments) (any, error) {
+			return client.ShortTerm.GetObservations(ctx, required[string](a, "conversation_id"), options[memory.GetObservationsOptions](a))
+		},
+		"/get_reflections": func(ctx context.Context, a arguments) (any, error) {
+			return client.ShortTerm.GetReflections(ctx, required[string](a, "conversation_id"))
+		},
+		"/list_entities": func(ctx context.Context, a arguments) (any, error) {
+			return client.LongTerm.ListEntities(ctx, options[memory.ListEntitiesOptions](a))
+		},
+		"/get_entity": func(ctx context.Context, a arguments) (any, error) {
+			return client.LongTerm.GetEntity(ctx, required[string](a, "entity_id"))
+		},
+		"/update_entity": func(ctx context.Context, a arguments) (any, error) {
+			return client.LongTerm.UpdateEntity(ctx, required[string](a, "entity_id"), options[memory.UpdateEntityOptions](a))
+		},
+		"/delete_entity": func(ctx context.Context, a arguments) (any, error) {
+			return noContent{}, client.LongTerm.DeleteEntity(ctx, required[string](a, "entity_id"))
+		},
+		"/set_entity_feedback": func(ctx context.Context, a arguments) (any, error) {
+			return client.LongTerm.SetEntityFeedback(ctx, required[string](a, "entity_id"), required[float64](a, "user_score"), required[bool](a, "confirmed"))
+		},
+		"/get_entity_history": func(ctx context.Context, a arguments) (any, error) {
+			return client.LongTerm.GetEntityHistory(ctx, required[string](a, "entity_id"))
+		},
+		"/merge_entities": func(ctx context.Context, a arguments) (any, error) {
+			return client.LongTerm.MergeEntities(ctx, required[string](a, "source_id"), required[string](a, "target_id"))
+		},
+		"/get_entity_graph": func(ctx context.Context, a arguments) (any, error) {
+			return client.LongTerm.GetEntityGraph(ctx)
+		},
+		"/record_step": func(ctx context.Context, a arguments) (any, error) {
+			return client.Reasoning.RecordStep(ctx, required[string](a, "conversation_id"), required[string](a, "reasoning"), required[string](a, "action_taken"), options[memory.RecordStepOptions](a))
+		},
+		"/list_steps": func(ctx context.Context, a arguments) (any, error) {
+			return client.Reasoning.ListSteps(ctx, required[string](a, "conversation_id"))
+		},
+		"/explain_step": func(ctx context.Context, a arguments) (any, error) {
+			return client.Reasoning.ExplainStep(ctx, required[string](a, "step_id"))
+		},
+		"/get_trace_by_conversation": func(ctx context.Context, a arguments) (any, error) {
+			return client.Reasoning.GetTraceByConversation(ctx, required[string](a, "conversation_id"))
+		},
+		"/get_entity_provenance": func(ctx context.Context, a arguments) (any, error) {
+			return client.Reasoning.GetEntityProvenance(ctx, required[string](a, "entity_id"))
+		},
+		"/cypher_query": func(ctx context.Context, a arguments) (any, error) {
+			return client.Query.CypherQuery(ctx, required[string](a, "cypher"), options[memory.CypherQueryOptions](a))
+		},
+		"/list_messages": func(ctx context.Context, a arguments) (any, error) {
+			return client.ShortTerm.ListMessages(ctx, required[string](a, "session_id"), options[memory.ListMessagesOptions](a))
+		},
+		"/list_preferences": func(ctx context.Context, a arguments) (any, error) {
+			return client.LongTerm.ListPreferences(ctx, options[memory.ListPreferencesOptions](a))
+		},
+		"/delete_preference": func(ctx context.Context, a arguments) (any, error) {
+			deleted, err := client.LongTerm.DeletePreference(ctx, required[string](a, "preference_id"))
+			return map[string]bool{"deleted": deleted}, err
+		},
+		"/list_facts": func(ctx context.Context, a arguments) (any, error) {
+			return client.LongTerm.ListFacts(ctx, options[memory.ListFactsOptions](a))
+		},
+		"/delete_fact": func(ctx context.Context, a arguments) (any, error) {
+			deleted, err := client.LongTerm.DeleteFact(ctx, required[string](a, "fact_id"))
+			return map[string]bool{"deleted": deleted}, err
+		},
+		"/delete_trace": func(ctx context.Context, a arguments) (any, error) {
+			deleted, err := client.Reasoning.DeleteTrace(ctx, required[string](a, "trace_id"))
+			return map[string]bool{"deleted": deleted}, err
 		},
 	}
 }

@@ -14,7 +14,14 @@ is_object <- function(x) is.list(x) && !is.null(names(x))
 
 is_status <- function(x) is_string(x) && x %in% statuses
 
+is_time <- function(x) is_string(x) || (inherits(x, "POSIXct") && length(x) == 1L)
+
+message_kinds <- list(role = "text", content = "text", metadata = "object", timestamp = "time")
+
 check_argument <- function(name, kind, value) {
+  if (kind == "messages") {
+    return(check_messages(name, value))
+  }
   problem <- switch(kind,
     any = NULL,
     integer = ,
@@ -23,6 +30,7 @@ check_argument <- function(name, kind, value) {
     boolean = if (!is_flag(value)) "must be TRUE or FALSE",
     status = if (!is_status(value)) paste("must be one of", toString(statuses)),
     object = if (!is_object(value) && !identical(value, list())) "must be a named list",
+    time = if (!is_time(value)) "must be one POSIXct, or ISO 8601 text",
     id = ,
     text = if (!is_string(value)) "must be one string",
     stop("there is no check for the kind ", kind)
@@ -37,12 +45,43 @@ check_argument <- function(name, kind, value) {
   }
 }
 
-request_body <- function(kinds, required, optional) {
-  arguments <- c(required, optional[!vapply(optional, is.null, NA)])
-  for (name in names(arguments)) {
-    arguments[[name]] <- check_argument(name, kinds[[name]], arguments[[name]])
+# `within` precedes a field's name in errors.
+check_fields <- function(kinds, required, optional, within = "") {
+  fields <- c(required, optional[!vapply(optional, is.null, NA)])
+  for (name in names(fields)) {
+    fields[[name]] <- check_argument(paste0(within, name), kinds[[name]], fields[[name]])
   }
-  names(arguments) <- as.character(names(arguments))
+  names(fields) <- as.character(names(fields))
+  fields
+}
+
+check_messages <- function(name, messages) {
+  if (is.data.frame(messages)) {
+    messages <- lapply(seq_len(nrow(messages)), function(row) lapply(messages, `[[`, row))
+  }
+  if (!is.list(messages) || is_object(messages)) {
+    stop_invalid(name, "must be a data frame, or an unnamed list of messages")
+  }
+  # Places count from 0, as they do in a server's errors.
+  unname(Map(check_message, sprintf("%s[%d]", name, seq_along(messages) - 1L), messages))
+}
+
+check_message <- function(path, message) {
+  known <- names(message_kinds)
+  # A misspelt `timestamp` would otherwise give old history the time of the write.
+  if (!is_object(message) || !all(names(message) %in% known) || anyDuplicated(names(message))) {
+    stop_invalid(path, paste("must be a list with no names but", toString(known), "(once each)"))
+  }
+  check_fields(
+    message_kinds,
+    list(role = message[["role"]], content = message[["content"]]),
+    list(metadata = message[["metadata"]], timestamp = message[["timestamp"]]),
+    paste0(path, ".")
+  )
+}
+
+request_body <- function(kinds, required, optional) {
+  arguments <- check_fields(kinds, required, optional)
   tryCatch(to_json(arguments), error = function(error) {
     # Only a failure pays for writing the arguments one by one, to learn which is at fault.
     for (name in names(arguments)) {

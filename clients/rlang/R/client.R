@@ -1,8 +1,8 @@
 #' A client for a memory store
 #'
 #' @description
-#' The store's methods are grouped as [ShortTermMemory], [LongTermMemory] and
-#' [ReasoningMemory]. They return [records], and signal a [memory_error] when they fail. An
+#' The store's methods are grouped as [ShortTermMemory], [LongTermMemory], [ReasoningMemory] and
+#' [QueryMemory]. They return [records], and signal a [memory_error] when they fail. An
 #' interrupt (Ctrl-C or Esc) cancels the call in progress.
 #'
 #' @examples
@@ -21,6 +21,8 @@ MemoryClient <- R6Class("MemoryClient",
     long_term = NULL,
     #' @field reasoning Traces, steps and tool calls: a [ReasoningMemory].
     reasoning = NULL,
+    #' @field query Queries over all kinds of record: a [QueryMemory].
+    query = NULL,
 
     #' @description Makes a client. It sends no request.
     #' @param endpoint The server's base URL.
@@ -34,6 +36,7 @@ MemoryClient <- R6Class("MemoryClient",
       self$short_term <- ShortTermMemory$new(private$call)
       self$long_term <- LongTermMemory$new(private$call)
       self$reasoning <- ReasoningMemory$new(private$call)
+      self$query <- QueryMemory$new(private$call)
     },
 
     #' @description Checks that the server is ready. Optional, harmless and repeatable.

@@ -191,5 +191,195 @@ protocol <- list(
       limit = "integer",
       success_only = "boolean"
     )
+  ),
+  create_conversation = list(
+    may_repeat = FALSE,
+    kinds = list(
+      user_id = "text",
+      metadata = "object"
+    )
+  ),
+  list_conversations = list(
+    may_repeat = TRUE,
+    kinds = list(
+      user_id = "text",
+      limit = "integer",
+      cursor = "text"
+    )
+  ),
+  get_conversation_metadata = list(
+    may_repeat = TRUE,
+    kinds = list(
+      conversation_id = "id"
+    )
+  ),
+  delete_conversation = list(
+    may_repeat = FALSE,
+    kinds = list(
+      conversation_id = "id"
+    )
+  ),
+  bulk_add_messages = list(
+    may_repeat = FALSE,
+    kinds = list(
+      conversation_id = "id",
+      messages = "messages"
+    )
+  ),
+  get_context = list(
+    may_repeat = TRUE,
+    kinds = list(
+      conversation_id = "id"
+    )
+  ),
+  get_observations = list(
+    may_repeat = TRUE,
+    kinds = list(
+      conversation_id = "id",
+      limit = "integer"
+    )
+  ),
+  get_reflections = list(
+    may_repeat = TRUE,
+    kinds = list(
+      conversation_id = "id"
+    )
+  ),
+  list_entities = list(
+    may_repeat = TRUE,
+    kinds = list(
+      type = "text",
+      limit = "integer",
+      cursor = "text"
+    )
+  ),
+  get_entity = list(
+    may_repeat = TRUE,
+    kinds = list(
+      entity_id = "id"
+    )
+  ),
+  update_entity = list(
+    may_repeat = FALSE,
+    kinds = list(
+      entity_id = "id",
+      name = "text",
+      description = "text"
+    )
+  ),
+  delete_entity = list(
+    may_repeat = FALSE,
+    kinds = list(
+      entity_id = "id"
+    )
+  ),
+  set_entity_feedback = list(
+    may_repeat = FALSE,
+    kinds = list(
+      entity_id = "id",
+      user_score = "number",
+      confirmed = "boolean"
+    )
+  ),
+  get_entity_history = list(
+    may_repeat = TRUE,
+    kinds = list(
+      entity_id = "id"
+    )
+  ),
+  merge_entities = list(
+    may_repeat = FALSE,
+    kinds = list(
+      source_id = "id",
+      target_id = "id"
+    )
+  ),
+  get_entity_graph = list(
+    may_repeat = TRUE,
+    kinds = list()
+  ),
+  record_step = list(
+    may_repeat = FALSE,
+    kinds = list(
+      conversation_id = "id",
+      reasoning = "text",
+      action_taken = "text",
+      result = "text"
+    )
+  ),
+  list_steps = list(
+    may_repeat = TRUE,
+    kinds = list(
+      conversation_id = "id"
+    )
+  ),
+  explain_step = list(
+    may_repeat = TRUE,
+    kinds = list(
+      step_id = "id"
+    )
+  ),
+  get_trace_by_conversation = list(
+    may_repeat = TRUE,
+    kinds = list(
+      conversation_id = "id"
+    )
+  ),
+  get_entity_provenance = list(
+    may_repeat = TRUE,
+    kinds = list(
+      entity_id = "id"
+    )
+  ),
+  cypher_query = list(
+    may_repeat = TRUE,
+    kinds = list(
+      cypher = "text",
+      params = "object"
+    )
+  ),
+  list_messages = list(
+    may_repeat = TRUE,
+    kinds = list(
+      session_id = "text",
+      limit = "integer",
+      cursor = "text",
+      newest_first = "boolean"
+    )
+  ),
+  list_preferences = list(
+    may_repeat = TRUE,
+    kinds = list(
+      category = "text",
+      limit = "integer",
+      cursor = "text"
+    )
+  ),
+  delete_preference = list(
+    may_repeat = FALSE,
+    kinds = list(
+      preference_id = "id"
+    )
+  ),
+  list_facts = list(
+    may_repeat = TRUE,
+    kinds = list(
+      subject = "text",
+      predicate = "text",
+      limit = "integer",
+      cursor = "text"
+    )
+  ),
+  delete_fact = list(
+    may_repeat = FALSE,
+    kinds = list(
+      fact_id = "id"
+    )
+  ),
+  delete_trace = list(
+    may_repeat = FALSE,
+    kinds = list(
+      trace_id = "id"
+    )
   )
 )

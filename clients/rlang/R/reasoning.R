@@ -111,7 +111,63 @@ ReasoningMemory <- R6Class("ReasoningMemory",
         list(task = task),
         list(limit = limit, success_only = success_only)
       )
+    },
+
+    #' @description Removes a trace with its steps and their tool calls.
+    #' @param trace_id The trace's id.
+    #' @returns Whether it existed.
+    delete_trace = function(trace_id) {
+      private$call("delete_trace", read_deletion, list(trace_id = trace_id))$deleted
+    },
+
+    #' @description Records a step of reasoning under a conversation.
+    #' @param conversation_id The conversation's id.
+    #' @param reasoning What the agent thought.
+    #' @param action_taken What the agent did.
+    #' @param result What came of it.
+    #' @returns The agent step, whose id `record_tool_call()` takes.
+    record_step = function(conversation_id, reasoning, action_taken, result = NULL) {
+      private$call(
+        "record_step", read_agent_step,
+        list(conversation_id = conversation_id, reasoning = reasoning, action_taken = action_taken),
+        list(result = result)
+      )
+    },
+
+    #' @description Lists the steps of a conversation.
+    #' @param conversation_id The conversation's id.
+    #' @returns A list of agent steps.
+    list_steps = function(conversation_id) {
+      private$call("list_steps", list_of(read_agent_step), list(conversation_id = conversation_id))
+    },
+
+    #' @description Reads a step with its tool calls and the entities that it influenced.
+    #' @param step_id The step's id.
+    #' @returns The explanation.
+    explain_step = function(step_id) {
+      private$call("explain_step", read_explanation, list(step_id = step_id))
+    },
+
+    #' @description Reads the steps of a conversation and their tool calls, oldest first.
+    #' @param conversation_id The conversation's id.
+    #' @returns The conversation's trace.
+    get_trace_by_conversation = function(conversation_id) {
+      private$call(
+        "get_trace_by_conversation", read_conversation_trace,
+        list(conversation_id = conversation_id)
+      )
+    },
+
+    #' @description Lists the steps that influenced an entity.
+    #' @param entity_id The entity's id.
+    #' @returns The provenance.
+    get_entity_provenance = function(entity_id) {
+      private$call("get_entity_provenance", read_provenance, list(entity_id = entity_id))
     }
+  ),
+  private = list(call = NULL)
+)
+
   ),
   private = list(call = NULL)
 )

@@ -2,13 +2,25 @@
 #'
 #' A record is a named list with every field present, and `NULL` where one is unset. Several
 #' records come as an unnamed list. Ids are strings, and times are `POSIXct` in UTC. See
-#' [from_json()] for `metadata`, `arguments`, `result` and `properties`.
+#' [from_json()] for `metadata`, `arguments`, `result`, `properties` and `rows`. A record of a list
+#' that comes in pages also has a `cursor`.
 #'
-#' * Message: `id`, `role`, `content`, `timestamp`, `embedding`, `metadata`.
+#' * Message: `id`, `role`, `content`, `timestamp`, `embedding`, `metadata`, `session_id`.
 #' * Conversation: `id`, `session_id`, `messages`, `title`, `created_at`, `updated_at`.
+#' * A conversation's details: also `user_id`, `workspace_id`, `metadata`, `message_count`,
+#'   `first_message_snippet`.
+#' * Context: `reflections`, `observations`, `recent_messages`.
+#' * Reflection: `id`, `conversation_id`, `content`, `created_at`. An observation also has
+#'   `window_start` and `window_end`.
 #' * Session: `session_id`, `message_count`, `created_at`, `updated_at`.
 #' * Entity: `id`, `name`, `type`, `subtype`, `description`, `embedding`, `canonical_name`,
 #'   `created_at`.
+#' * An entity's details: also `aliases`, `confidence`, `confirmed`, `relationships`. Each of those
+#'   has `id`, `type`, `outgoing` and `properties`, and the other end's `target_id`, `target_name`
+#'   and `target_type`.
+#' * History: `entity_id`, and `mentions` with `conversation_id`, `message_id`, `content`,
+#'   `timestamp`.
+#' * Graph: `nodes` with `id`, `name`, `type`, and `edges` with `id`, `source`, `target`, `type`.
 #' * Preference: `id`, `category`, `preference`, `context`, `embedding`.
 #' * Fact: `id`, `subject`, `predicate`, `object`, `embedding`.
 #' * Relationship: `id`, `source_id`, `target_id`, `relationship_type`, `properties`.
@@ -18,84 +30,15 @@
 #' * Tool call: `id`, `tool_name`, `arguments`, `result`, `status`, `duration_ms`, `error`.
 #' * Tool statistics: `name`, `total_calls`, `successful_calls`, `failed_calls`, `success_rate`,
 #'   `avg_duration_ms`.
+#' * Agent step: `id`, `conversation_id`, `reasoning`, `action_taken`, `result`, `created_at`. An
+#'   explanation also has `tool_calls` and `influenced_entities`.
+#' * A conversation's trace: `conversation_id`, `steps`, `tool_calls`. Here and in an explanation, a
+#'   tool call also has `step_id` and `created_at`.
+#' * Provenance: `entity_id`, `steps`.
+#' * A query's result: `columns`, `rows`, `stats`.
 #'
 #' @name records
 NULL
-
-# A reader takes one field's values from a list of records, all at once for speed, and returns
-# them checked and converted. `path` names the field in errors.
-checked <- function(test, expected) {
-  function(values, path) {
-    if (!all(vapply(values, test, NA))) stop_bad_reply(path, "must be", expected)
-    values
-  }
-}
-
-nullable <- function(read) {
-  function(values, path) {
-    set <- !vapply(values, is.null, NA)
-    if (any(set)) values[set] <- read(values[set], path)
-    values
-  }
-}
-
-if_absent <- function(default, read) structure(read, default = list(default))
-
-list_of <- function(read) {
-  read_array <- checked(function(x) is.list(x) && is.null(names(x)), "an array")
-  function(values, path) {
-    sizes <- lengths(read_array(values, path))
-    if (all(sizes == 0L)) {
-      return(values)
-    }
-    items <- read(unlist(values, recursive = FALSE), paste0(path, "[]"))
-    before <- cumsum(sizes) - sizes
-    lapply(seq_along(values), function(at) items[before[[at]] + seq_len(sizes[[at]])])
-  }
-}
-
-record <- function(...) {
-  fields <- list(...)
-  function(values, path) {
-    read_object(values, path)
-    columns <- fields
-    for (name in names(fields)) {
-      read <- fields[[name]]
-      column <- lapply(values, .subset2, name)
-      if (!is.null(attr(read, "default"))) {
-        column[!vapply(values, function(x) any(names(x) == name), NA)] <- attr(read, "default")
-      }
-      columns[[name]] <- read(column, paste0(path, ".", name))
-    }
-    .mapply(list, columns, NULL)
-  }
-}
-
-read_text <- checked(is_string, "text")
-read_flag <- checked(is_flag, "true or false")
-read_whole <- checked(is_whole, "an integer")
-read_number <- checked(is_number, "a number")
-read_object <- checked(is_object, "an object")
-read_any <- function(values, path) values
-
-read_time <- function(values, path) {
-  text <- unlist(read_text(values, path))
-  pattern <- "^(.{10})[T ](.{8})(\\.\\d+)?(?:Z|([+-])(\\d\\d):?(\\d\\d)?)?$"
-  part <- function(groups) sub(pattern, groups, text, perl = TRUE)
-  seconds <- unclass(as.POSIXct(strptime(part("\\1 \\2"), "%Y-%m-%d %H:%M:%S", tz = "UTC")))
-  if (anyNA(seconds) || !all(has_match(pattern, text))) {
-    stop_bad_reply(path, "must be an ISO 8601 time")
-  }
-  # The zeros stand in for a missing part: a time without an offset is in UTC.
-  offset <- 3600 * as.numeric(part("\\40\\5")) + 60 * as.numeric(part("\\40\\6"))
-  lapply(as.vector(seconds) - offset + as.numeric(part("0\\3")), .POSIXct, tz = "UTC")
-}
-
-optional_text <- nullable(read_text)
-optional_time <- nullable(read_time)
-read_embedding <- nullable(list_of(read_number))
-read_counter <- if_absent(0L, read_whole)
-callers_object <- if_absent(json_object(), read_object)
 
 read_greeting <- nullable(record(
   ok = if_absent(TRUE, read_flag),
@@ -112,16 +55,46 @@ read_message <- record(
   content = read_text,
   timestamp = read_time,
   embedding = read_embedding,
-  metadata = callers_object
+  metadata = callers_object,
+  # A store without Volume 6 may have a field of its own by this name.
+  session_id = text_or_null
 )
 
 read_conversation <- record(
   id = read_text,
   session_id = read_text,
-  messages = if_absent(list(), list_of(read_message)),
+  messages = list_or_empty(read_message),
   title = optional_text,
   created_at = read_time,
   updated_at = optional_time
+)
+
+read_conversation_detail <- extended(
+  read_conversation,
+  user_id = optional_text,
+  workspace_id = optional_text,
+  metadata = nullable(read_object),
+  message_count = nullable(read_whole),
+  first_message_snippet = optional_text
+)
+
+read_reflection <- record(
+  id = read_text,
+  conversation_id = read_text,
+  content = read_text,
+  created_at = optional_time
+)
+
+read_observation <- extended(
+  read_reflection,
+  window_start = optional_time,
+  window_end = optional_time
+)
+
+read_context <- record(
+  reflections = list_or_empty(read_reflection),
+  observations = list_or_empty(read_observation),
+  recent_messages = list_or_empty(read_message)
 )
 
 read_session <- record(
@@ -141,6 +114,43 @@ read_entity <- record(
   canonical_name = optional_text,
   created_at = read_time
 )
+
+read_link <- record(
+  id = optional_text,
+  type = read_text,
+  target_id = read_text,
+  target_name = optional_text,
+  target_type = optional_text,
+  outgoing = nullable(read_flag),
+  properties = nullable(read_object)
+)
+
+read_entity_detail <- extended(
+  read_entity,
+  aliases = nullable(list_of(read_text)),
+  confidence = nullable(read_number),
+  confirmed = nullable(read_flag),
+  relationships = nullable(list_of(read_link))
+)
+
+read_feedback <- record(id = read_text, updated = read_flag)
+
+read_mention <- record(
+  conversation_id = read_text,
+  message_id = optional_text,
+  content = read_text,
+  timestamp = optional_time
+)
+
+read_history <- record(entity_id = read_text, mentions = list_or_empty(read_mention))
+
+read_merge <- record(source_id = read_text, target_id = read_text, status = read_text)
+
+read_node <- record(id = read_text, name = read_text, type = read_text)
+
+read_edge <- record(id = read_text, source = read_text, target = read_text, type = read_text)
+
+read_graph <- record(nodes = list_or_empty(read_node), edges = list_or_empty(read_edge))
 
 read_preference <- record(
   id = read_text,
@@ -183,14 +193,14 @@ read_step <- record(
   thought = optional_text,
   action = optional_text,
   observation = optional_text,
-  tool_calls = if_absent(list(), list_of(read_tool_call))
+  tool_calls = list_or_empty(read_tool_call)
 )
 
 read_trace <- record(
   id = read_text,
   session_id = read_text,
   task = read_text,
-  steps = if_absent(list(), list_of(read_step)),
+  steps = list_or_empty(read_step),
   outcome = optional_text,
   success = nullable(read_flag),
   started_at = read_time,
@@ -204,4 +214,39 @@ read_tool_stats <- record(
   failed_calls = read_counter,
   success_rate = if_absent(0, read_number),
   avg_duration_ms = nullable(read_number)
+)
+
+read_tool_call_detail <- extended(
+  read_tool_call,
+  step_id = optional_text,
+  created_at = optional_time
+)
+
+read_agent_step <- record(
+  id = read_text,
+  conversation_id = read_text,
+  reasoning = read_text,
+  action_taken = read_text,
+  result = optional_text,
+  created_at = optional_time
+)
+
+read_explanation <- extended(
+  read_agent_step,
+  tool_calls = list_or_empty(read_tool_call_detail),
+  influenced_entities = list_or_empty(read_entity)
+)
+
+read_conversation_trace <- record(
+  conversation_id = read_text,
+  steps = list_or_empty(read_agent_step),
+  tool_calls = list_or_empty(read_tool_call_detail)
+)
+
+read_provenance <- record(entity_id = read_text, steps = list_or_empty(read_agent_step))
+
+read_query_result <- record(
+  columns = list_or_empty(read_text),
+  rows = list_or_empty(list_of(read_any)),
+  stats = nullable(read_object)
 )

@@ -2,8 +2,10 @@
 
 protocol_version <- "0.2.0"
 
+message_fields <- c("role", "content", "metadata", "timestamp")
+
 # Each method of the bridge: the client's public method, the form of its reply, and the arguments
-# that may be any JSON value.
+# that may be any JSON value or are a list of messages.
 routes_of <- function(memory) {
   list(
     setup = list(
@@ -110,6 +112,119 @@ routes_of <- function(memory) {
     get_similar_traces = list(
       call = memory$reasoning$get_similar_traces,
       reply = "result"
+    ),
+    create_conversation = list(
+      call = memory$short_term$create_conversation,
+      reply = "result"
+    ),
+    list_conversations = list(
+      call = memory$short_term$list_conversations,
+      reply = "result"
+    ),
+    get_conversation_metadata = list(
+      call = memory$short_term$get_conversation_metadata,
+      reply = "result"
+    ),
+    delete_conversation = list(
+      call = memory$short_term$delete_conversation,
+      reply = "nothing"
+    ),
+    bulk_add_messages = list(
+      call = memory$short_term$bulk_add_messages,
+      messages = c("messages"),
+      reply = "result"
+    ),
+    get_context = list(
+      call = memory$short_term$get_context,
+      reply = "result"
+    ),
+    get_observations = list(
+      call = memory$short_term$get_observations,
+      reply = "result"
+    ),
+    get_reflections = list(
+      call = memory$short_term$get_reflections,
+      reply = "result"
+    ),
+    list_entities = list(
+      call = memory$long_term$list_entities,
+      reply = "result"
+    ),
+    get_entity = list(
+      call = memory$long_term$get_entity,
+      reply = "result"
+    ),
+    update_entity = list(
+      call = memory$long_term$update_entity,
+      reply = "result"
+    ),
+    delete_entity = list(
+      call = memory$long_term$delete_entity,
+      reply = "nothing"
+    ),
+    set_entity_feedback = list(
+      call = memory$long_term$set_entity_feedback,
+      reply = "result"
+    ),
+    get_entity_history = list(
+      call = memory$long_term$get_entity_history,
+      reply = "result"
+    ),
+    merge_entities = list(
+      call = memory$long_term$merge_entities,
+      reply = "result"
+    ),
+    get_entity_graph = list(
+      call = memory$long_term$get_entity_graph,
+      reply = "result"
+    ),
+    record_step = list(
+      call = memory$reasoning$record_step,
+      reply = "result"
+    ),
+    list_steps = list(
+      call = memory$reasoning$list_steps,
+      reply = "result"
+    ),
+    explain_step = list(
+      call = memory$reasoning$explain_step,
+      reply = "result"
+    ),
+    get_trace_by_conversation = list(
+      call = memory$reasoning$get_trace_by_conversation,
+      reply = "result"
+    ),
+    get_entity_provenance = list(
+      call = memory$reasoning$get_entity_provenance,
+      reply = "result"
+    ),
+    cypher_query = list(
+      call = memory$query$cypher_query,
+      reply = "result"
+    ),
+    list_messages = list(
+      call = memory$short_term$list_messages,
+      reply = "result"
+    ),
+    list_preferences = list(
+      call = memory$long_term$list_preferences,
+      reply = "result"
+    ),
+    delete_preference = list(
+      call = memory$long_term$delete_preference,
+      reply = "deleted"
+    ),
+    list_facts = list(
+      call = memory$long_term$list_facts,
+      reply = "result"
+    ),
+    delete_fact = list(
+      call = memory$long_term$delete_fact,
+      reply = "deleted"
+    ),
+    delete_trace = list(
+      call = memory$reasoning$delete_trace,
+      reply = "deleted"
     )
   )
 }

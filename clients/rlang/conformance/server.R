@@ -40,16 +40,31 @@ read_arguments <- function(body, route) {
   given <- if (length(body) > 0L) {
     tryCatch(from_json(body), error = function(error) refuse("body", conditionMessage(error)))
   }
-  if (length(given) > 0L && is.null(names(given))) refuse("body", "must be an object")
   parameters <- formals(route$call)
-  given <- given[names(given) %in% names(parameters) & !vapply(given, is.null, NA)]
+  given <- known_fields(given, "body", names(parameters), "", c(route$any_json, route$messages))
   for (name in names(parameters)) {
     if (is.name(parameters[[name]]) && is.null(given[[name]])) refuse(name, "is required")
-    # R code may write list() for an empty object, but in JSON that is an array.
-    is_array <- identical(given[[name]], list())
-    if (is_array && !name %in% route$any_json) refuse(name, "cannot be an array")
   }
-  as.list(given)
+  for (name in route$messages) given[[name]] <- read_messages(given[[name]], name)
+  given
+}
+
+known_fields <- function(given, path, known, within, arrays = NULL) {
+  if (length(given) > 0L && is.null(names(given))) refuse(path, "must be an object")
+  given <- as.list(given[names(given) %in% known & !vapply(given, is.null, NA)])
+  for (name in setdiff(names(given), arrays)) {
+    # R code may write list() for an empty object, but in JSON that is an array.
+    if (identical(given[[name]], list())) refuse(paste0(within, name), "cannot be an array")
+  }
+  given
+}
+
+read_messages <- function(messages, name) {
+  if (!is.list(messages) || !is.null(names(messages))) refuse(name, "must be an array")
+  lapply(seq_along(messages), function(at) {
+    path <- sprintf("%s[%d]", name, at - 1L)
+    known_fields(messages[[at]], path, message_fields, paste0(path, "."))
+  })
 }
 
 problem <- function(status, error, code, field = NULL) {

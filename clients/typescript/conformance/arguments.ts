@@ -4,6 +4,7 @@ import {
   InvalidValueError,
   type JsonObject,
   type JsonValue,
+  type NewMessage,
   parseJson,
   TOOL_CALL_STATUSES,
   type ToolCallStatus,
@@ -17,6 +18,7 @@ interface Kinds {
   number: number;
   boolean: boolean;
   object: JsonObject;
+  array: JsonValue[];
   status: ToolCallStatus;
   any: JsonValue;
 }
@@ -28,15 +30,26 @@ const KINDS: Record<keyof Kinds, [string, (value: JsonValue) => boolean]> = {
   long: ["an integer", (value) => typeof value === "bigint" || Number.isInteger(value)],
   number: ["a number", (value) => typeof value === "number"],
   boolean: ["true or false", (value) => typeof value === "boolean"],
-  object: ["an object", (value) => typeof value === "object" && !Array.isArray(value)],
+  object: ["an object", (value) => value instanceof Object && !Array.isArray(value)],
+  array: ["an array", Array.isArray],
   status: [TOOL_CALL_STATUSES.join(" or "), (value) => TOOL_CALL_STATUSES.some((s) => s === value)],
   any: ["JSON", () => true],
 };
 
-export class Arguments {
-  readonly #given: JsonObject;
+function checked<K extends keyof Kinds>(name: string, kind: K, value: JsonValue): Kinds[K] {
+  const [expected, test] = KINDS[kind];
+  if (test(value)) return value as Kinds[K];
+  throw new InvalidValueError(name, `must be ${expected}`);
+}
 
-  constructor(body: Uint8Array) {
+export class Arguments {
+  /** @param within What precedes an argument's name in errors. */
+  constructor(
+    private readonly given: JsonObject,
+    private readonly within = "",
+  ) {}
+
+  static of(body: Uint8Array): Arguments {
     let given: JsonValue;
     try {
       given =
@@ -45,22 +58,31 @@ export class Arguments {
       throw new InvalidValueError("body", `is not JSON: ${(error as Error).message}`);
     }
     // Callers spell "no arguments" as {}, null, [] or an empty body.
-    if (typeof given !== "object" || (Array.isArray(given) && given.length > 0)) {
-      throw new InvalidValueError("body", "must be an object");
-    }
-    this.#given = Array.isArray(given) ? {} : given;
+    const none = Array.isArray(given) && given.length === 0;
+    return new Arguments(none ? {} : checked("body", "object", given));
   }
 
   optional<K extends keyof Kinds>(name: string, kind: K): Kinds[K] | undefined {
-    const value = this.#given[name] ?? undefined;
-    const [expected, test] = KINDS[kind];
-    if (value === undefined || test(value)) return value as Kinds[K] | undefined;
-    throw new InvalidValueError(name, `must be ${expected}`);
+    const value = this.given[name] ?? undefined;
+    return value === undefined ? undefined : checked(this.within + name, kind, value);
   }
 
   required<K extends keyof Kinds>(name: string, kind: K): Kinds[K] {
     const value = this.optional(name, kind);
-    if (value === undefined) throw new InvalidValueError(name, "is required");
+    if (value === undefined) throw new InvalidValueError(this.within + name, "is required");
     return value;
+  }
+
+  messages(name: string): NewMessage[] {
+    return this.required(name, "array").map((item, at) => {
+      const path = `${name}[${at}]`;
+      const fields = new Arguments(checked(path, "object", item), `${path}.`);
+      return {
+        role: fields.required("role", "text"),
+        content: fields.required("content", "text"),
+        metadata: fields.optional("metadata", "object"),
+        timestamp: fields.optional("timestamp", "text"),
+      };
+    });
   }
 }

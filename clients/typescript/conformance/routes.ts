@@ -8,7 +8,7 @@ import type { Arguments } from "./arguments.js";
 export type Route = (given: Arguments) => Promise<unknown>;
 
 /** The fields of a record that hold the caller's own data. */
-export const CALLERS_DATA = ["arguments", "metadata", "properties", "result", "stats"];
+export const CALLERS_DATA = ["arguments", "metadata", "properties", "result", "rows", "stats"];
 
 const GREETING = {
   ok: true,
@@ -130,6 +130,112 @@ export function routes(memory: MemoryClient): Map<string, Route> {
       { limit: a.optional("limit", "integer"),
         successOnly: a.optional("success_only", "boolean") },
     ),
+    "/create_conversation": (a) => memory.shortTerm.createConversation(
+      a.required("user_id", "text"),
+      { metadata: a.optional("metadata", "object") },
+    ),
+    "/list_conversations": (a) => memory.shortTerm.listConversations(
+      { userId: a.optional("user_id", "text"),
+        limit: a.optional("limit", "integer"),
+        cursor: a.optional("cursor", "text") },
+    ),
+    "/get_conversation_metadata": (a) => memory.shortTerm.getConversationMetadata(
+      a.required("conversation_id", "id"),
+    ),
+    "/delete_conversation": (a) => memory.shortTerm.deleteConversation(
+      a.required("conversation_id", "id"),
+    ),
+    "/bulk_add_messages": (a) => memory.shortTerm.bulkAddMessages(
+      a.required("conversation_id", "id"),
+      a.messages("messages"),
+    ),
+    "/get_context": (a) => memory.shortTerm.getContext(
+      a.required("conversation_id", "id"),
+    ),
+    "/get_observations": (a) => memory.shortTerm.getObservations(
+      a.required("conversation_id", "id"),
+      { limit: a.optional("limit", "integer") },
+    ),
+    "/get_reflections": (a) => memory.shortTerm.getReflections(
+      a.required("conversation_id", "id"),
+    ),
+    "/list_entities": (a) => memory.longTerm.listEntities(
+      { type: a.optional("type", "text"),
+        limit: a.optional("limit", "integer"),
+        cursor: a.optional("cursor", "text") },
+    ),
+    "/get_entity": (a) => memory.longTerm.getEntity(
+      a.required("entity_id", "id"),
+    ),
+    "/update_entity": (a) => memory.longTerm.updateEntity(
+      a.required("entity_id", "id"),
+      { name: a.optional("name", "text"),
+        description: a.optional("description", "text") },
+    ),
+    "/delete_entity": (a) => memory.longTerm.deleteEntity(
+      a.required("entity_id", "id"),
+    ),
+    "/set_entity_feedback": (a) => memory.longTerm.setEntityFeedback(
+      a.required("entity_id", "id"),
+      a.required("user_score", "number"),
+      a.required("confirmed", "boolean"),
+    ),
+    "/get_entity_history": (a) => memory.longTerm.getEntityHistory(
+      a.required("entity_id", "id"),
+    ),
+    "/merge_entities": (a) => memory.longTerm.mergeEntities(
+      a.required("source_id", "id"),
+      a.required("target_id", "id"),
+    ),
+    "/get_entity_graph": () => memory.longTerm.getEntityGraph(),
+    "/record_step": (a) => memory.reasoning.recordStep(
+      a.required("conversation_id", "id"),
+      a.required("reasoning", "text"),
+      a.required("action_taken", "text"),
+      { result: a.optional("result", "text") },
+    ),
+    "/list_steps": (a) => memory.reasoning.listSteps(
+      a.required("conversation_id", "id"),
+    ),
+    "/explain_step": (a) => memory.reasoning.explainStep(
+      a.required("step_id", "id"),
+    ),
+    "/get_trace_by_conversation": (a) => memory.reasoning.getTraceByConversation(
+      a.required("conversation_id", "id"),
+    ),
+    "/get_entity_provenance": (a) => memory.reasoning.getEntityProvenance(
+      a.required("entity_id", "id"),
+    ),
+    "/cypher_query": (a) => memory.query.cypherQuery(
+      a.required("cypher", "text"),
+      { params: a.optional("params", "object") },
+    ),
+    "/list_messages": (a) => memory.shortTerm.listMessages(
+      a.required("session_id", "text"),
+      { limit: a.optional("limit", "integer"),
+        cursor: a.optional("cursor", "text"),
+        newestFirst: a.optional("newest_first", "boolean") },
+    ),
+    "/list_preferences": (a) => memory.longTerm.listPreferences(
+      { category: a.optional("category", "text"),
+        limit: a.optional("limit", "integer"),
+        cursor: a.optional("cursor", "text") },
+    ),
+    "/delete_preference": (a) => memory.longTerm.deletePreference(
+      a.required("preference_id", "id"),
+    ).then((deleted) => ({ deleted })),
+    "/list_facts": (a) => memory.longTerm.listFacts(
+      { subject: a.optional("subject", "text"),
+        predicate: a.optional("predicate", "text"),
+        limit: a.optional("limit", "integer"),
+        cursor: a.optional("cursor", "text") },
+    ),
+    "/delete_fact": (a) => memory.longTerm.deleteFact(
+      a.required("fact_id", "id"),
+    ).then((deleted) => ({ deleted })),
+    "/delete_trace": (a) => memory.reasoning.deleteTrace(
+      a.required("trace_id", "id"),
+    ).then((deleted) => ({ deleted })),
   };
   return new Map(Object.entries(table));
 }

@@ -53,7 +53,7 @@ async function answer(table: Map<string, Route>, request: IncomingMessage): Prom
     return problem(403, "web pages may not call this server", "forbidden");
   if (!route) return problem(404, "no such method", "no_route");
   if (request.method !== "POST") return problem(405, "use POST", "method_not_allowed");
-  const result = await route(new Arguments(body));
+  const result = await route(Arguments.of(body));
   return result === undefined ? [204] : [200, stringifyJson(toWire(result))];
 }
 

@@ -1,5 +1,6 @@
 import { LongTermMemory } from "./long-term.js";
 import type { ServerInfo } from "./models.js";
+import { QueryMemory } from "./query.js";
 import { ReasoningMemory } from "./reasoning.js";
 import * as replies from "./replies.js";
 import { ShortTermMemory } from "./short-term.js";
@@ -10,6 +11,7 @@ export class MemoryClient {
   readonly shortTerm: ShortTermMemory;
   readonly longTerm: LongTermMemory;
   readonly reasoning: ReasoningMemory;
+  readonly query: QueryMemory;
   readonly #transport: Transport;
 
   /** @throws InvalidValueError If an option is unusable. */
@@ -18,6 +20,7 @@ export class MemoryClient {
     this.shortTerm = new ShortTermMemory(this.#transport);
     this.longTerm = new LongTermMemory(this.#transport);
     this.reasoning = new ReasoningMemory(this.#transport);
+    this.query = new QueryMemory(this.#transport);
   }
 
   /** Checks that the server is ready. Optional, harmless and repeatable. */

@@ -14,6 +14,8 @@ export { type JsonObject, type JsonValue, parseJson, stringifyJson } from "./jso
 export type * from "./long-term.js";
 export type * from "./models.js";
 export { TOOL_CALL_STATUSES } from "./models.js";
+export type { PageOptions, WalkOptions } from "./pages.js";
+export type * from "./query.js";
 export type * from "./reasoning.js";
 export type * from "./short-term.js";
 export type { CallOptions, ClientOptions } from "./transport.js";

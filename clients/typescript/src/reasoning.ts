@@ -1,5 +1,9 @@
 import type { JsonObject, JsonValue } from "./json.js";
 import type {
+  AgentStep,
+  AgentStepExplanation,
+  ConversationTrace,
+  EntityProvenance,
   ReasoningStep,
   ReasoningTrace,
   ToolCall,
@@ -46,6 +50,11 @@ export interface GetSimilarTracesOptions extends CallOptions {
   limit?: number | undefined;
   /** Default: `true`. */
   successOnly?: boolean | undefined;
+}
+
+export interface RecordStepOptions extends CallOptions {
+  /** What came of the action. */
+  result?: string | undefined;
 }
 
 const traces = replies.list(replies.trace);
@@ -119,5 +128,54 @@ export class ReasoningMemory {
   getSimilarTraces(task: string, options: GetSimilarTracesOptions = {}): Promise<ReasoningTrace[]> {
     const parameters = { task, limit: options.limit, success_only: options.successOnly };
     return this.#transport.call("get_similar_traces", parameters, traces, options);
+  }
+
+  /** Removes a trace with its steps and their tool calls, and says whether it existed. */
+  deleteTrace(traceId: string, options: CallOptions = {}): Promise<boolean> {
+    return this.#transport.call("delete_trace", { trace_id: traceId }, replies.deleted, options);
+  }
+
+  /** Records a step of reasoning under a conversation. `recordToolCall` takes its id. */
+  recordStep(
+    conversationId: string,
+    reasoning: string,
+    actionTaken: string,
+    options: RecordStepOptions = {},
+  ): Promise<AgentStep> {
+    const parameters = {
+      conversation_id: conversationId,
+      reasoning,
+      action_taken: actionTaken,
+      result: options.result,
+    };
+    return this.#transport.call("record_step", parameters, replies.agentStep, options);
+  }
+
+  /** Lists the steps of a conversation. */
+  listSteps(conversationId: string, options: CallOptions = {}): Promise<AgentStep[]> {
+    const parameters = { conversation_id: conversationId };
+    return this.#transport.call("list_steps", parameters, replies.list(replies.agentStep), options);
+  }
+
+  /** Reads a step with its tool calls and the entities that it influenced. */
+  explainStep(stepId: string, options: CallOptions = {}): Promise<AgentStepExplanation> {
+    const reader = replies.agentStepExplanation;
+    return this.#transport.call("explain_step", { step_id: stepId }, reader, options);
+  }
+
+  /** Reads the steps of a conversation and their tool calls, oldest first. */
+  getTraceByConversation(
+    conversationId: string,
+    options: CallOptions = {},
+  ): Promise<ConversationTrace> {
+    const parameters = { conversation_id: conversationId };
+    const reader = replies.conversationTrace;
+    return this.#transport.call("get_trace_by_conversation", parameters, reader, options);
+  }
+
+  /** Lists the steps that influenced an entity. */
+  getEntityProvenance(entityId: string, options: CallOptions = {}): Promise<EntityProvenance> {
+    const reader = replies.entityProvenance;
+    return this.#transport.call("get_entity_provenance", { entity_id: entityId }, reader, options);
   }
 }

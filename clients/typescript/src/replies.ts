@@ -41,7 +41,14 @@ function ifAbsent<T>(fallback: JsonValue, read: Reader<T>): Reader<T> {
   return (value, path) => read(value === undefined ? structuredClone(fallback) : value, path);
 }
 
-function record<T>(readers: { [K in keyof T]: Reader<T[K]> }): Reader<T> {
+function listOrEmpty<T>(read: Reader<T>): Reader<T[]> {
+  return ifAbsent([], list(read));
+}
+
+/** A reader for each field. One that gives `undefined` leaves its field out. */
+type Fields<T> = { [K in keyof Required<T>]: Reader<T[K]> };
+
+function record<T>(readers: Fields<T>): Reader<T> {
   const fields = Object.entries<Reader<unknown>>(readers).map(([name, read]) => ({
     name,
     key: name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`),
@@ -49,20 +56,38 @@ function record<T>(readers: { [K in keyof T]: Reader<T[K]> }): Reader<T> {
   }));
   return (value, path) => {
     const source = object(value, path);
-    return Object.fromEntries(
-      fields.map(({ name, key, read }) => [name, read(source[key], `${path}.${key}`)]),
-    ) as T;
+    const members = fields.map(({ name, key, read }) => [
+      name,
+      read(source[key], `${path}.${key}`),
+    ]);
+    return Object.fromEntries(members.filter(([, member]) => member !== undefined));
   };
+}
+
+function extended<Base, T extends Base>(
+  base: Reader<Base>,
+  readers: Fields<Omit<T, keyof Base>>,
+): Reader<T> {
+  const more = record(readers);
+  return (value, path) => ({ ...base(value, path), ...more(value, path) }) as T;
+}
+
+/** Reads one page of a list. */
+export function page<T>(read: Reader<T>): Reader<models.Listed<T>[]> {
+  const place = record<{ cursor: string | null }>({ cursor: optionalText });
+  return list((value, path) => ({ ...read(value, path), ...place(value, path) }));
 }
 
 const optionalText = nullable(text);
 const embedding = nullable(list(float));
 const counter = ifAbsent(0, count);
 const callersObject = ifAbsent({}, object);
+const anyJson: Reader<JsonValue> = (value) => value ?? null;
 
 export const nothing: Reader<void> = () => undefined;
 
-export const deletion = record<{ deleted: boolean }>({ deleted: flag });
+export const deleted: Reader<boolean> = (value, path) =>
+  flag(object(value, path).deleted, `${path}.deleted`);
 
 const identity = record<models.ServerInfo>({
   protocolVersion: optionalText,
@@ -82,15 +107,50 @@ export const message = record<models.Message>({
   timestamp: text,
   embedding,
   metadata: callersObject,
+  // A store without Volume 6 may have a field of its own by this name.
+  sessionId: (value) => (typeof value === "string" ? value : undefined),
 });
 
 export const conversation = record<models.Conversation>({
   id: text,
   sessionId: text,
-  messages: ifAbsent([], list(message)),
+  messages: listOrEmpty(message),
   title: optionalText,
   createdAt: text,
   updatedAt: optionalText,
+});
+
+export const conversationDetail = extended<models.Conversation, models.ConversationDetail>(
+  conversation,
+  {
+    userId: optionalText,
+    workspaceId: optionalText,
+    metadata: nullable(object),
+    messageCount: nullable(count),
+    firstMessageSnippet: optionalText,
+  },
+);
+
+export const observation = record<models.Observation>({
+  id: text,
+  conversationId: text,
+  content: text,
+  windowStart: optionalText,
+  windowEnd: optionalText,
+  createdAt: optionalText,
+});
+
+export const reflection = record<models.Reflection>({
+  id: text,
+  conversationId: text,
+  content: text,
+  createdAt: optionalText,
+});
+
+export const conversationContext = record<models.ConversationContext>({
+  reflections: listOrEmpty(reflection),
+  observations: listOrEmpty(observation),
+  recentMessages: listOrEmpty(message),
 });
 
 export const sessionInfo = record<models.SessionInfo>({
@@ -109,6 +169,54 @@ export const entity = record<models.Entity>({
   embedding,
   canonicalName: optionalText,
   createdAt: text,
+});
+
+const entityLink = record<models.EntityLink>({
+  id: optionalText,
+  type: text,
+  targetId: text,
+  targetName: optionalText,
+  targetType: optionalText,
+  outgoing: nullable(flag),
+  properties: nullable(object),
+});
+
+export const entityDetail = extended<models.Entity, models.EntityDetail>(entity, {
+  aliases: nullable(list(text)),
+  confidence: nullable(float),
+  confirmed: nullable(flag),
+  relationships: nullable(list(entityLink)),
+});
+
+export const entityFeedbackResult = record<models.EntityFeedbackResult>({
+  id: text,
+  updated: flag,
+});
+
+const entityMention = record<models.EntityMention>({
+  conversationId: text,
+  messageId: optionalText,
+  content: text,
+  timestamp: optionalText,
+});
+
+export const entityHistory = record<models.EntityHistory>({
+  entityId: text,
+  mentions: listOrEmpty(entityMention),
+});
+
+export const entityMergeResult = record<models.EntityMergeResult>({
+  sourceId: text,
+  targetId: text,
+  status: text,
+});
+
+const node = record<models.EntityGraphNode>({ id: text, name: text, type: text });
+const edge = record<models.EntityGraphEdge>({ id: text, source: text, target: text, type: text });
+
+export const entityGraph = record<models.EntityGraph>({
+  nodes: listOrEmpty(node),
+  edges: listOrEmpty(edge),
 });
 
 export const preference = record<models.Preference>({
@@ -139,7 +247,7 @@ export const toolCall = record<models.ToolCall>({
   id: text,
   toolName: text,
   arguments: callersObject,
-  result: (value) => value ?? null,
+  result: anyJson,
   status: ifAbsent("pending", status),
   durationMs: nullable(numeric),
   error: optionalText,
@@ -152,14 +260,14 @@ export const step = record<models.ReasoningStep>({
   thought: optionalText,
   action: optionalText,
   observation: optionalText,
-  toolCalls: ifAbsent([], list(toolCall)),
+  toolCalls: listOrEmpty(toolCall),
 });
 
 export const trace = record<models.ReasoningTrace>({
   id: text,
   sessionId: text,
   task: text,
-  steps: ifAbsent([], list(step)),
+  steps: listOrEmpty(step),
   outcome: optionalText,
   success: nullable(flag),
   startedAt: text,
@@ -173,4 +281,40 @@ export const toolStats = record<models.ToolStats>({
   failedCalls: counter,
   successRate: ifAbsent(0, float),
   avgDurationMs: nullable(float),
+});
+
+const toolCallDetail = extended<models.ToolCall, models.ToolCallDetail>(toolCall, {
+  stepId: optionalText,
+  createdAt: optionalText,
+});
+
+export const agentStep = record<models.AgentStep>({
+  id: text,
+  conversationId: text,
+  reasoning: text,
+  actionTaken: text,
+  result: optionalText,
+  createdAt: optionalText,
+});
+
+export const agentStepExplanation = extended<models.AgentStep, models.AgentStepExplanation>(
+  agentStep,
+  { toolCalls: listOrEmpty(toolCallDetail), influencedEntities: listOrEmpty(entity) },
+);
+
+export const conversationTrace = record<models.ConversationTrace>({
+  conversationId: text,
+  steps: listOrEmpty(agentStep),
+  toolCalls: listOrEmpty(toolCallDetail),
+});
+
+export const entityProvenance = record<models.EntityProvenance>({
+  entityId: text,
+  steps: listOrEmpty(agentStep),
+});
+
+export const cypherResult = record<models.CypherResult>({
+  columns: listOrEmpty(text),
+  rows: listOrEmpty(list(anyJson)),
+  stats: nullable(object),
 });

@@ -113,6 +113,34 @@ test("optional fields may be absent from a reply", async () => {
     ["", {}, null],
     ["", {}, [0.5]],
   ]);
+  expect(found.map(({ sessionId }) => sessionId)).toEqual([undefined, "s"]);
+});
+
+test("a walk reads a page only when it is needed", async () => {
+  const { memory, requests } = await stub([ok(fixtures.sparse_messages), ok("[]")]);
+  const walk = memory.shortTerm.walkMessages("s", { pageSize: 2 });
+  await walk.next();
+  await walk.next();
+  expect(requests).toHaveLength(1);
+  expect((await walk.next()).done).toBe(true);
+  expect(requests[1]?.body).toBe('{"session_id":"s","limit":2,"cursor":"c"}');
+});
+
+test("a walk that cannot advance is an error", async () => {
+  const noCursor = fixtures.sparse_messages.replace('"cursor"', '"other"');
+  const { shortTerm } = (await stub([ok(noCursor), ok(fixtures.sparse_messages)])).memory;
+  const first = (options: object) => shortTerm.walkMessages("s", options).next();
+  await expect(first({ pageSize: 2 })).rejects.toThrow(BadReplyError);
+  await expect(first({ pageSize: 2, cursor: "c" })).rejects.toThrow(BadReplyError);
+  await expect(first({ pageSize: 0 })).rejects.toThrow(InvalidValueError);
+});
+
+test("an invalid Date is never sent", async () => {
+  const { memory, requests } = await stub([ok("[]")]);
+  const messages = [{ role: "user", content: "", timestamp: new Date("soon") }];
+  const call = memory.shortTerm.bulkAddMessages("id", messages);
+  await expect(call).rejects.toMatchObject({ field: "messages[0].timestamp" });
+  expect(requests).toEqual([]);
 });
 
 test.each([

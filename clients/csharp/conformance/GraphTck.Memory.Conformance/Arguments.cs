@@ -6,7 +6,8 @@ using System.Text.Unicode;
 namespace GraphTck.Memory.Conformance;
 
 /// <summary>Reads a bridge request into typed arguments. A null argument counts as absent.</summary>
-internal sealed class Arguments(JsonObject given)
+/// <remarks><c>within</c> precedes an argument's name in errors.</remarks>
+internal sealed class Arguments(JsonObject given, string within = "")
 {
     public static readonly JsonSerializerOptions Json = new()
     {
@@ -28,9 +29,7 @@ internal sealed class Arguments(JsonObject given)
         return Convert("body", () => (body.Length == 0 ? null : JsonSerializer.Deserialize<JsonNode>(body.ToArray(), Json)) switch
         {
             null or JsonArray { Count: 0 } => new Arguments([]),
-            // Counting makes the lazy parser decode the keys here, where a bad one is caught.
-            JsonObject { Count: >= 0 } members => new Arguments(members),
-            _ => throw new InvalidValueException("body", "must be an object"),
+            var node => new Arguments(Members("body", node)),
         });
     }
 
@@ -42,15 +41,37 @@ internal sealed class Arguments(JsonObject given)
         _ => throw new InvalidValueException(name, "is not a tool call status"),
     };
 
+    public List<NewMessage> Messages(string name) =>
+    [
+        .. from item in Required<JsonArray>(name).Index()
+           let path = $"{name}[{item.Index}]"
+           let fields = new Arguments(Members(path, item.Item), $"{path}.")
+           select new NewMessage
+           {
+               Role = fields.Required<string>("role"),
+               Content = fields.Required<string>("content"),
+               Metadata = fields.Optional<JsonObject>("metadata"),
+               Timestamp = fields.Time("timestamp"),
+           },
+    ];
+
     public T Required<T>(string name) =>
-        given[name] is null ? throw new InvalidValueException(name, "is required") : Optional<T>(name)!;
+        given[name] is null ? throw new InvalidValueException(within + name, "is required") : Optional<T>(name)!;
 
     public T? Optional<T>(string name) => given[name] switch
     {
         null => default,
         T node => node,
-        var node => Convert(name, () => node.Deserialize<T>(Json)),
+        var node => Convert(within + name, () => node.Deserialize<T>(Json)),
     };
+
+    // A time without an offset is in UTC, where the default is the local zone.
+    private DateTimeOffset? Time(string name) =>
+        Optional<DateTime?>(name) is { Kind: DateTimeKind.Unspecified } time ? new(time, TimeSpan.Zero) : Optional<DateTimeOffset?>(name);
+
+    // Counting makes the lazy parser decode the keys here, where a bad one is caught.
+    private static JsonObject Members(string name, JsonNode? node) =>
+        Convert(name, () => node is JsonObject { Count: >= 0 } members ? members : throw new InvalidValueException(name, "must be an object"));
 
     private static T Convert<T>(string name, Func<T> read)
     {

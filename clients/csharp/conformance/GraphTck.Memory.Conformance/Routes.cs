@@ -126,5 +126,112 @@ internal static class Routes
             a.Optional<int?>("limit") ?? 5,
             a.Optional<bool?>("success_only") ?? true,
             ct)),
+        ["/create_conversation"] = (a, ct) => Replies.Result(memory.ShortTerm.CreateConversationAsync(
+            a.Required<string>("user_id"),
+            a.Optional<JsonObject>("metadata"),
+            ct)),
+        ["/list_conversations"] = (a, ct) => Replies.Result(memory.ShortTerm.ListConversationsAsync(
+            a.Optional<string>("user_id"),
+            a.Optional<int?>("limit"),
+            a.Optional<string>("cursor"),
+            ct)),
+        ["/get_conversation_metadata"] = (a, ct) => Replies.Result(memory.ShortTerm.GetConversationMetadataAsync(
+            a.Required<Guid>("conversation_id"),
+            ct)),
+        ["/delete_conversation"] = (a, ct) => Replies.Nothing(memory.ShortTerm.DeleteConversationAsync(
+            a.Required<Guid>("conversation_id"),
+            ct)),
+        ["/bulk_add_messages"] = (a, ct) => Replies.Result(memory.ShortTerm.BulkAddMessagesAsync(
+            a.Required<Guid>("conversation_id"),
+            a.Messages("messages"),
+            ct)),
+        ["/get_context"] = (a, ct) => Replies.Result(memory.ShortTerm.GetContextAsync(
+            a.Required<Guid>("conversation_id"),
+            ct)),
+        ["/get_observations"] = (a, ct) => Replies.Result(memory.ShortTerm.GetObservationsAsync(
+            a.Required<Guid>("conversation_id"),
+            a.Optional<int?>("limit"),
+            ct)),
+        ["/get_reflections"] = (a, ct) => Replies.Result(memory.ShortTerm.GetReflectionsAsync(
+            a.Required<Guid>("conversation_id"),
+            ct)),
+        ["/list_entities"] = (a, ct) => Replies.Result(memory.LongTerm.ListEntitiesAsync(
+            a.Optional<string>("type"),
+            a.Optional<int?>("limit"),
+            a.Optional<string>("cursor"),
+            ct)),
+        ["/get_entity"] = (a, ct) => Replies.Result(memory.LongTerm.GetEntityAsync(
+            a.Required<Guid>("entity_id"),
+            ct)),
+        ["/update_entity"] = (a, ct) => Replies.Result(memory.LongTerm.UpdateEntityAsync(
+            a.Required<Guid>("entity_id"),
+            a.Optional<string>("name"),
+            a.Optional<string>("description"),
+            ct)),
+        ["/delete_entity"] = (a, ct) => Replies.Nothing(memory.LongTerm.DeleteEntityAsync(
+            a.Required<Guid>("entity_id"),
+            ct)),
+        ["/set_entity_feedback"] = (a, ct) => Replies.Result(memory.LongTerm.SetEntityFeedbackAsync(
+            a.Required<Guid>("entity_id"),
+            a.Required<double>("user_score"),
+            a.Required<bool>("confirmed"),
+            ct)),
+        ["/get_entity_history"] = (a, ct) => Replies.Result(memory.LongTerm.GetEntityHistoryAsync(
+            a.Required<Guid>("entity_id"),
+            ct)),
+        ["/merge_entities"] = (a, ct) => Replies.Result(memory.LongTerm.MergeEntitiesAsync(
+            a.Required<Guid>("source_id"),
+            a.Required<Guid>("target_id"),
+            ct)),
+        ["/get_entity_graph"] = (a, ct) => Replies.Result(memory.LongTerm.GetEntityGraphAsync(
+            ct)),
+        ["/record_step"] = (a, ct) => Replies.Result(memory.Reasoning.RecordStepAsync(
+            a.Required<Guid>("conversation_id"),
+            a.Required<string>("reasoning"),
+            a.Required<string>("action_taken"),
+            a.Optional<string>("result"),
+            ct)),
+        ["/list_steps"] = (a, ct) => Replies.Result(memory.Reasoning.ListStepsAsync(
+            a.Required<Guid>("conversation_id"),
+            ct)),
+        ["/explain_step"] = (a, ct) => Replies.Result(memory.Reasoning.ExplainStepAsync(
+            a.Required<Guid>("step_id"),
+            ct)),
+        ["/get_trace_by_conversation"] = (a, ct) => Replies.Result(memory.Reasoning.GetTraceByConversationAsync(
+            a.Required<Guid>("conversation_id"),
+            ct)),
+        ["/get_entity_provenance"] = (a, ct) => Replies.Result(memory.Reasoning.GetEntityProvenanceAsync(
+            a.Required<Guid>("entity_id"),
+            ct)),
+        ["/cypher_query"] = (a, ct) => Replies.Result(memory.Query.CypherQueryAsync(
+            a.Required<string>("cypher"),
+            a.Optional<JsonObject>("params"),
+            ct)),
+        ["/list_messages"] = (a, ct) => Replies.Result(memory.ShortTerm.ListMessagesAsync(
+            a.Required<string>("session_id"),
+            a.Optional<int?>("limit"),
+            a.Optional<string>("cursor"),
+            a.Optional<bool?>("newest_first") ?? false,
+            ct)),
+        ["/list_preferences"] = (a, ct) => Replies.Result(memory.LongTerm.ListPreferencesAsync(
+            a.Optional<string>("category"),
+            a.Optional<int?>("limit"),
+            a.Optional<string>("cursor"),
+            ct)),
+        ["/delete_preference"] = (a, ct) => Replies.Deleted(memory.LongTerm.DeletePreferenceAsync(
+            a.Required<Guid>("preference_id"),
+            ct)),
+        ["/list_facts"] = (a, ct) => Replies.Result(memory.LongTerm.ListFactsAsync(
+            a.Optional<string>("subject"),
+            a.Optional<string>("predicate"),
+            a.Optional<int?>("limit"),
+            a.Optional<string>("cursor"),
+            ct)),
+        ["/delete_fact"] = (a, ct) => Replies.Deleted(memory.LongTerm.DeleteFactAsync(
+            a.Required<Guid>("fact_id"),
+            ct)),
+        ["/delete_trace"] = (a, ct) => Replies.Deleted(memory.Reasoning.DeleteTraceAsync(
+            a.Required<Guid>("trace_id"),
+            ct)),
     };
 }

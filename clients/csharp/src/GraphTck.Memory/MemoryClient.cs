@@ -17,6 +17,7 @@ public sealed class MemoryClient : IDisposable
         ShortTerm = new ShortTermMemory(_transport);
         LongTerm = new LongTermMemory(_transport);
         Reasoning = new ReasoningMemory(_transport);
+        Query = new QueryMemory(_transport);
     }
 
     /// <summary>Conversations and their messages.</summary>
@@ -27,6 +28,9 @@ public sealed class MemoryClient : IDisposable
 
     /// <summary>Traces, their steps and tool calls.</summary>
     public ReasoningMemory Reasoning { get; }
+
+    /// <summary>Queries over all kinds of record.</summary>
+    public QueryMemory Query { get; }
 
     /// <summary>Checks that the server is ready. Optional, harmless and repeatable.</summary>
     public async Task<ServerInfo> SetupAsync(CancellationToken cancellationToken = default)

@@ -110,4 +110,68 @@ public sealed class ReasoningMemory
             "get_similar_traces",
             [("task", task), ("limit", limit), ("success_only", successOnly)],
             cancellationToken);
+
+    /// <summary>
+    /// Removes a trace with its steps and their tool calls, and says whether it existed.
+    /// </summary>
+    public Task<bool> DeleteTraceAsync(
+        Guid traceId,
+        CancellationToken cancellationToken = default) =>
+        _transport.DeleteAsync("delete_trace", [("trace_id", traceId)], cancellationToken);
+
+    /// <summary>
+    /// Records a step of reasoning under a conversation. <see cref="RecordToolCallAsync"/> takes
+    /// its id.
+    /// </summary>
+    public Task<AgentStep> RecordStepAsync(
+        Guid conversationId,
+        string reasoning,
+        string actionTaken,
+        string? result = null,
+        CancellationToken cancellationToken = default) =>
+        _transport.CallAsync<AgentStep>(
+            "record_step",
+            [
+                ("conversation_id", conversationId),
+                ("reasoning", reasoning),
+                ("action_taken", actionTaken),
+                ("result", result),
+            ],
+            cancellationToken);
+
+    /// <summary>Lists the steps of a conversation.</summary>
+    public Task<IReadOnlyList<AgentStep>> ListStepsAsync(
+        Guid conversationId,
+        CancellationToken cancellationToken = default) =>
+        _transport.ListAsync<AgentStep>(
+            "list_steps",
+            [("conversation_id", conversationId)],
+            cancellationToken);
+
+    /// <summary>Reads a step with its tool calls and the entities that it influenced.</summary>
+    public Task<AgentStepExplanation> ExplainStepAsync(
+        Guid stepId,
+        CancellationToken cancellationToken = default) =>
+        _transport.CallAsync<AgentStepExplanation>(
+            "explain_step",
+            [("step_id", stepId)],
+            cancellationToken);
+
+    /// <summary>Reads the steps of a conversation and their tool calls, oldest first.</summary>
+    public Task<ConversationTrace> GetTraceByConversationAsync(
+        Guid conversationId,
+        CancellationToken cancellationToken = default) =>
+        _transport.CallAsync<ConversationTrace>(
+            "get_trace_by_conversation",
+            [("conversation_id", conversationId)],
+            cancellationToken);
+
+    /// <summary>Lists the steps that influenced an entity.</summary>
+    public Task<EntityProvenance> GetEntityProvenanceAsync(
+        Guid entityId,
+        CancellationToken cancellationToken = default) =>
+        _transport.CallAsync<EntityProvenance>(
+            "get_entity_provenance",
+            [("entity_id", entityId)],
+            cancellationToken);
 }

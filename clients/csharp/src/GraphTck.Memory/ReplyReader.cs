@@ -1,6 +1,7 @@
 using System.Globalization;
 using System.Text.Json;
 using System.Text.Json.Serialization;
+using System.Text.Json.Serialization.Metadata;
 using System.Text.Unicode;
 
 namespace GraphTck.Memory;
@@ -18,6 +19,7 @@ internal static class ReplyReader
         RespectRequiredConstructorParameters = true,
         AllowDuplicateProperties = false,
         MaxDepth = MaxDepth,
+        TypeInfoResolver = new DefaultJsonTypeInfoResolver { Modifiers = { RefuseNullItems } },
         Converters =
         {
             new JsonStringEnumConverter(JsonNamingPolicy.SnakeCaseLower, allowIntegerValues: false),
@@ -44,6 +46,21 @@ internal static class ReplyReader
         }
     }
 
+    // RespectNullableAnnotations does not reach the items of a list.
+    private static void RefuseNullItems(JsonTypeInfo type)
+    {
+        if (type.Kind is JsonTypeInfoKind.Enumerable)
+        {
+            type.OnDeserialized = list =>
+            {
+                if (list is IEnumerable<object?> items && items.Contains(null))
+                {
+                    throw new JsonException("A list holds null.");
+                }
+            };
+        }
+    }
+
     // A JsonNode decodes its text lazily, and would throw long after the call has returned.
     private static void CheckText(byte[] reply)
     {
@@ -60,6 +77,16 @@ internal static class ReplyReader
                 _ = reader.GetString();
             }
         }
+    }
+
+    /// <summary>Reads a field that a store without Volume 6 may use for a value of its own.</summary>
+    public sealed class TextOrNullConverter : JsonConverter<string>
+    {
+        public override string? Read(ref Utf8JsonReader reader, Type typeToConvert, JsonSerializerOptions options) =>
+            JsonElement.ParseValue(ref reader) is { ValueKind: JsonValueKind.String } text ? text.GetString() : null;
+
+        public override void Write(Utf8JsonWriter writer, string value, JsonSerializerOptions options) =>
+            writer.WriteStringValue(value);
     }
 
     /// <summary>Reads a time without an offset as UTC, where the default is the local zone.</summary>

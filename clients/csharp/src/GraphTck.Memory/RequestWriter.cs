@@ -23,27 +23,54 @@ internal static class RequestWriter
     {
         var buffer = new ArrayBufferWriter<byte>();
         using var writer = new Utf8JsonWriter(buffer, Options);
+        WriteFields(writer, arguments, "");
+        writer.Flush();
+        return buffer.WrittenSpan.ToArray();
+    }
+
+    // `within` precedes a field's name in errors.
+    private static void WriteFields(Utf8JsonWriter writer, (string Name, object? Value)[] fields, string within)
+    {
         writer.WriteStartObject();
-        foreach (var (name, value) in arguments.Where(argument => argument.Value is not null))
+        foreach (var (name, value) in fields.Where(field => field.Value is not null))
         {
             writer.WritePropertyName(name);
+            if (value is IEnumerable<NewMessage> messages)
+            {
+                WriteMessages(writer, messages, name);
+                continue;
+            }
+
             try
             {
                 WriteValue(writer, value);
             }
             catch (EncoderFallbackException)
             {
-                throw new InvalidValueException(name, "text holds a lone surrogate");
+                throw new InvalidValueException(within + name, "text holds a lone surrogate");
             }
             catch (Exception error) when (error is ArgumentException or InvalidOperationException or JsonException)
             {
-                throw new InvalidValueException(name, error.Message);
+                throw new InvalidValueException(within + name, error.Message);
             }
         }
 
         writer.WriteEndObject();
-        writer.Flush();
-        return buffer.WrittenSpan.ToArray();
+    }
+
+    private static void WriteMessages(Utf8JsonWriter writer, IEnumerable<NewMessage> messages, string name)
+    {
+        writer.WriteStartArray();
+        foreach (var (at, item) in messages.Index())
+        {
+            var message = item ?? throw new InvalidValueException($"{name}[{at}]", "is null");
+            WriteFields(
+                writer,
+                [("role", message.Role), ("content", message.Content), ("metadata", message.Metadata), ("timestamp", message.Timestamp)],
+                $"{name}[{at}].");
+        }
+
+        writer.WriteEndArray();
     }
 
     private static void WriteValue(Utf8JsonWriter writer, object? value)

@@ -34,11 +34,11 @@ internal sealed class Transport(MemoryClientOptions options, HttpClient? callers
         ?? throw new BadReplyException($"{method} reply is empty");
 
     public async Task<IReadOnlyList<T>> ListAsync<T>(string method, Arguments arguments, CancellationToken cancellation)
-        where T : class
-    {
-        var items = await CallAsync<T?[]>(method, arguments, cancellation).ConfigureAwait(false);
-        return Array.ConvertAll(items, item => item ?? throw new BadReplyException($"{method} reply holds null"));
-    }
+        where T : class =>
+        await CallAsync<T[]>(method, arguments, cancellation).ConfigureAwait(false);
+
+    public async Task<bool> DeleteAsync(string method, Arguments arguments, CancellationToken cancellation) =>
+        (await CallAsync<Deletion>(method, arguments, cancellation).ConfigureAwait(false)).Deleted;
 
     public async Task<T?> FindAsync<T>(string method, Arguments arguments, CancellationToken cancellation)
         where T : class =>
@@ -62,12 +62,12 @@ internal sealed class Transport(MemoryClientOptions options, HttpClient? callers
 
     private async Task<byte[]> RepeatAsync(string method, byte[] body, CancellationToken cancellation)
     {
-        var retries = Methods.Repeatable.Contains(method) ? options.MaxRetries : 0;
+        var (http, retries) = Methods.Repeatable.Contains(method) ? (_reads, options.MaxRetries) : (_writes, 0);
         for (var pauseMs = FirstPauseMs; ; pauseMs = Math.Min(2 * pauseMs, LongestPauseMs))
         {
             try
             {
-                return await PostAsync(method, body, cancellation).ConfigureAwait(false);
+                return await PostAsync(http, method, body, cancellation).ConfigureAwait(false);
             }
             catch (MemoryException error) when (retries > 0 && MayPass(error))
             {
@@ -78,7 +78,7 @@ internal sealed class Transport(MemoryClientOptions options, HttpClient? callers
         }
     }
 
-    private async Task<byte[]> PostAsync(string method, byte[] body, CancellationToken cancellation)
+    private async Task<byte[]> PostAsync(HttpClient http, string method, byte[] body, CancellationToken cancellation)
     {
         cancellation.ThrowIfCancellationRequested();
         using var request = new HttpRequestMessage(HttpMethod.Post, $"{_endpoint}/{method}");
@@ -95,7 +95,6 @@ internal sealed class Transport(MemoryClientOptions options, HttpClient? callers
 
         try
         {
-            var http = Methods.Repeatable.Contains(method) ? _reads : _writes;
             using var response = await http.SendAsync(request, cancellation).ConfigureAwait(false);
             var reply = await response.Content.ReadAsByteArrayAsync(cancellation).ConfigureAwait(false);
             return response.IsSuccessStatusCode ? reply : throw Refusal(response.StatusCode, reply);
@@ -149,6 +148,8 @@ internal sealed class Transport(MemoryClientOptions options, HttpClient? callers
             return new Problem();
         }
     }
+
+    private sealed record Deletion(bool Deleted);
 
     private sealed record Problem(string? Error = null, string? Code = null, string? Field = null);
 }

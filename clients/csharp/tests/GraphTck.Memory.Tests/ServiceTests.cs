@@ -82,6 +82,96 @@ internal static class ServiceTests
         Assert.Equal(trace.Id, (await memory.GetSimilarTracesAsync(trace.Task, successOnly: false))[0].Id);
     }
 
+    public static async Task OldHistoryIsLoadedAndPaged()
+    {
+        using var client = Connect();
+        var (memory, user, values) = (client.ShortTerm, Unique("user"), Fixtures.Load().Values);
+        var id = (await memory.CreateConversationAsync(user, values)).Id;
+        var (other, session) = (await memory.CreateConversationAsync(user), id.ToString());
+        var then = new DateTimeOffset(2020, 1, 2, 3, 4, 5, 0, 6, TimeSpan.FromHours(2));
+        var added = await memory.BulkAddMessagesAsync(id,
+        [
+            new() { Role = Roles.User, Content = "green tea", Timestamp = then },
+            new() { Role = Roles.Assistant, Content = "", Metadata = values },
+            new() { Role = Roles.User, Content = "heavy rain" },
+        ]);
+        Assert.Equal((then.UtcDateTime, values), (added[0].Timestamp.UtcDateTime, added[1].Metadata));
+        Assert.Equal(session, (await memory.SearchMessagesAsync("tea", session, threshold: 0))[0].SessionId);
+
+        var first = (await memory.ListMessagesAsync(session, limit: 1)).Single();
+        Assert.Equal(added, [first, .. await memory.WalkMessagesAsync(session, pageSize: 1, first.Cursor).ToListAsync()]);
+        Assert.Equal(added.Reverse(), await memory.WalkMessagesAsync(session, pageSize: 2, newestFirst: true).ToListAsync());
+
+        Assert.Equal(added, (await memory.GetContextAsync(id)).RecentMessages);
+        Assert.Equal([], await memory.GetObservationsAsync(id, limit: 1));
+        Assert.Equal([], await memory.GetReflectionsAsync(id));
+        var detail = await memory.GetConversationMetadataAsync(id);
+        Assert.Equal((user, values, 3), (detail.UserId, detail.Metadata, detail.MessageCount));
+        Assert.Equal([other.Id, id], await memory.WalkConversationsAsync(user, pageSize: 1).Select(found => found.Id).ToListAsync());
+        await memory.DeleteConversationAsync(id);
+        Assert.Equal(other.Id, (await memory.ListConversationsAsync(user)).Single().Id);
+    }
+
+    public static async Task EntitiesAreCorrectedExplainedAndQueried()
+    {
+        using var client = Connect(Unique("entities"));
+        var (memory, reasoning) = (client.LongTerm, client.Reasoning);
+        var kettle = await memory.AddEntityAsync("Kettel", EntityTypes.Object);
+        var twin = await memory.AddEntityAsync("Boiler", EntityTypes.Object);
+        var shop = await memory.AddEntityAsync("Shop", EntityTypes.Location);
+        var edge = await memory.AddRelationshipAsync(kettle.Id, shop.Id, "SOLD_AT");
+        kettle = await memory.UpdateEntityAsync(kettle.Id, name: "Kettle");
+        Assert.Equal(["Boiler", "Kettle"], await memory.WalkEntitiesAsync(EntityTypes.Object, pageSize: 1).Select(found => found.Name).ToListAsync());
+        Assert.Equal(new() { Id = shop.Id, Updated = true }, await memory.SetEntityFeedbackAsync(shop.Id, 0, false));
+        var detail = await memory.GetEntityAsync(shop.Id);
+        var link = detail.Relationships!.Single();
+        Assert.Equal(("Shop", 0, false, kettle.Id, false), (detail.Name, detail.Confidence, detail.Confirmed, link.TargetId, link.Outgoing));
+        Assert.Equal([new() { Id = edge.Id, Source = kettle.Id, Target = shop.Id, Type = "SOLD_AT" }], (await memory.GetEntityGraphAsync()).Edges);
+
+        var id = (await client.ShortTerm.CreateConversationAsync("user")).Id;
+        var message = await client.ShortTerm.AddMessageAsync(id.ToString(), Roles.User, "My Kettle leaks");
+        Assert.Equal(message.Id, (await memory.GetEntityHistoryAsync(kettle.Id)).Mentions.Single().MessageId);
+        var step = await reasoning.RecordStepAsync(id, "Find the Kettle", "look", result: "");
+        Assert.Equal(("Find the Kettle", "look", ""), (step.Reasoning, step.ActionTaken, step.Result));
+        var call = await reasoning.RecordToolCallAsync(step.Id, "find", []);
+        Assert.Equal([step], await reasoning.ListStepsAsync(id));
+        var explained = await reasoning.ExplainStepAsync(step.Id);
+        Assert.Equal((step.Id, call.Id, kettle), (explained.Id, explained.ToolCalls.Single().Id, explained.InfluencedEntities.Single()));
+        Assert.Equal(step.Id, (await reasoning.GetTraceByConversationAsync(id)).ToolCalls.Single().StepId);
+        Assert.Equal([step], (await reasoning.GetEntityProvenanceAsync(kettle.Id)).Steps);
+
+        Assert.Equal(new() { SourceId = twin.Id, TargetId = kettle.Id, Status = "merged" }, await memory.MergeEntitiesAsync(twin.Id, kettle.Id));
+        await memory.DeleteEntityAsync(kettle.Id);
+        Assert.Equal(shop.Id, (await memory.ListEntitiesAsync()).Single().Id);
+        var result = await client.Query.CypherQueryAsync(
+            "MATCH (e:Entity {name: 'Shop'}) RETURN e.id AS id, $big AS big, null AS nothing", new() { ["big"] = long.MaxValue });
+        Assert.Equal(["id", "big", "nothing"], result.Columns);
+        Assert.Equal([new JsonArray(shop.Id, long.MaxValue, null)], result.Rows);
+    }
+
+    public static async Task RecordsAreFoundAndForgotten()
+    {
+        using var client = Connect();
+        var (memory, name) = (client.LongTerm, Unique("forget"));
+        var (tea, rain) = (await memory.AddPreferenceAsync(name, "green tea"), await memory.AddPreferenceAsync(name, "heavy rain"));
+        Assert.Equal<IEnumerable<Preference>>([rain, tea], await memory.WalkPreferencesAsync(name, pageSize: 1).ToListAsync());
+        Assert.Equal(true, await memory.DeletePreferenceAsync(rain.Id));
+        Assert.Equal("green tea", (await memory.ListPreferencesAsync(name)).Single().Text);
+
+        var (hot, lid) = (await memory.AddFactAsync(name, "is", "hot"), await memory.AddFactAsync(name, "has", "a lid"));
+        Assert.Equal(hot.Id, (await memory.ListFactsAsync(name, "is")).Single().Id);
+        List<(Guid, bool)> forgotten = [];
+        await foreach (var fact in memory.WalkFactsAsync(name, pageSize: 1))
+        {
+            forgotten.Add((fact.Id, await memory.DeleteFactAsync(fact.Id)));
+        }
+
+        Assert.Equal([(lid.Id, true), (hot.Id, true)], forgotten);
+
+        var trace = await client.Reasoning.StartTraceAsync(name, "task");
+        Assert.Equal((true, false), (await client.Reasoning.DeleteTraceAsync(trace.Id), await client.Reasoning.DeleteTraceAsync(trace.Id)));
+    }
+
     public static async Task RefusalNamesItsField()
     {
         using var memory = Connect();

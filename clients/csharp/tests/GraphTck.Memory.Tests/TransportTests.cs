@@ -88,10 +88,29 @@ internal static class TransportTests
     {
         var found = await new Stub((200, Fixtures.Load().SparseMessages)).Client().ShortTerm.SearchMessagesAsync("q");
         Assert.Equal([null, [0.5]], found.Select(message => message.Embedding));
+        Assert.Equal([null, "s"], found.Select(message => message.SessionId));
         foreach (var message in found)
         {
             Assert.Equal(("", new JsonObject()), (message.Content, message.Metadata));
             Assert.Equal(new DateTime(2026, 1, 1, 1, 2, 3, 0, 4, DateTimeKind.Utc), message.Timestamp.UtcDateTime);
+        }
+    }
+
+    public static async Task WalkReadsAPageOnlyWhenItIsNeeded()
+    {
+        var stub = new Stub((200, Fixtures.Load().SparseMessages));
+        var found = await stub.Client().ShortTerm.WalkMessagesAsync("s", pageSize: 2).Take(2).ToListAsync();
+        Assert.Equal((2, 1), (found.Count, stub.Requests.Count));
+    }
+
+    public static async Task WalkThatCannotAdvanceIsAnError()
+    {
+        var page = Fixtures.Load().SparseMessages;
+        foreach (var body in new[] { page, page.Replace("cursor", "other", StringComparison.Ordinal) })
+        {
+            var memory = new Stub((200, body)).Client().ShortTerm;
+            await Assert.ThrowsAsync<BadReplyException>(() => memory.WalkMessagesAsync("s", pageSize: 2).ToListAsync().AsTask());
+            await Assert.ThrowsAsync<InvalidValueException>(() => memory.WalkMessagesAsync("s", pageSize: 0).ToListAsync().AsTask());
         }
     }
 

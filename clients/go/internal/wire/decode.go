@@ -58,7 +58,8 @@ func Parse(data []byte) (any, error) {
 
 // Assign stores a parsed value in what target points to. path names the value in errors.
 //
-// Keys match json tags exactly. A field may be absent if it can be nil or has a default tag.
+// Keys match json tags exactly, and an embedded struct is read from the same object. A field may
+// be absent if it can be nil or has a default tag. With a lenient tag, a wrong value is absent too.
 func Assign(value, target any, path string) error {
 	return assign(value, reflect.ValueOf(target).Elem(), path)
 }
@@ -142,6 +143,12 @@ func assignFields(value any, target reflect.Value, path string) error {
 	}
 	for i := range target.NumField() {
 		field := target.Type().Field(i)
+		if field.Anonymous {
+			if err := assignFields(value, target.Field(i), path); err != nil {
+				return err
+			}
+			continue
+		}
 		key := field.Tag.Get("json")
 		at := strings.TrimPrefix(path+"."+key, ".")
 		member, present := members[key]
@@ -154,7 +161,10 @@ func assignFields(value any, target reflect.Value, path string) error {
 			return &FieldError{at, "is required"}
 		}
 		if err := assign(member, target.Field(i), at); err != nil {
-			return err
+			if field.Tag.Get("lenient") == "" {
+				return err
+			}
+			target.Field(i).SetZero()
 		}
 	}
 	return nil

@@ -86,6 +86,102 @@ test_that("reasoning memory works", {
   expect_identical(memory$get_similar_traces(trace$task, success_only = FALSE)[[1]]$id, trace$id)
 })
 
+ids <- function(records) vapply(records, `[[`, "", "id")
+
+test_that("old history is loaded and paged", {
+  memory <- service()$short_term
+  user <- unique_name("user")
+  values <- fixtures()$values
+  id <- memory$create_conversation(user, values)$id
+  other <- memory$create_conversation(user)
+  times <- as.POSIXct("2020-01-02 03:04:05.25", tz = "UTC") + 0:1
+  old <- data.frame(role = "user", content = c("green tea", ""), timestamp = times)
+  added <- c(
+    memory$bulk_add_messages(id, old),
+    memory$bulk_add_messages(id, list(list(role = "user", content = "rain", metadata = values)))
+  )
+  expect_identical(c(added[[1]]$timestamp, added[[2]]$timestamp), times)
+  expect_identical(added[[3]]$metadata, values)
+  expect_identical(memory$search_messages("tea", id, threshold = 0)[[1]]$session_id, id)
+
+  page <- memory$list_messages(id, limit = 1)
+  rest <- memory$all_messages(id, page_size = 1, cursor = page[[1]]$cursor)
+  expect_identical(lapply(c(page, rest), `[`, names(added[[1]])), added)
+  expect_identical(ids(memory$all_messages(id, 2, newest_first = TRUE)), rev(ids(added)))
+  expect_identical(memory$all_messages(other$id), list())
+
+  expect_identical(memory$get_context(id)$recent_messages, added)
+  expect_identical(memory$get_observations(id, limit = 1), list())
+  expect_identical(memory$get_reflections(id), list())
+  expect_identical(
+    memory$get_conversation_metadata(id)[c("user_id", "metadata", "message_count")],
+    list(user_id = user, metadata = values, message_count = 3L)
+  )
+  expect_identical(ids(memory$all_conversations(user, page_size = 1)), c(other$id, id))
+  memory$delete_conversation(id)
+  expect_identical(ids(memory$list_conversations(user)), other$id)
+})
+
+test_that("entities are corrected, explained and queried", {
+  client <- service(workspace = unique_name("entities"))
+  memory <- client$long_term
+  kettle <- memory$add_entity("Kettel", "OBJECT")
+  twin <- memory$add_entity("Boiler", "OBJECT")
+  shop <- memory$add_entity("Shop", "LOCATION")
+  edge <- memory$add_relationship(kettle$id, shop$id, "SOLD_AT")
+  kettle <- memory$update_entity(kettle$id, name = "Kettle")
+  expect_identical(ids(memory$all_entities("OBJECT", page_size = 1)), c(twin$id, kettle$id))
+  expect_identical(memory$set_entity_feedback(shop$id, 0, FALSE)$updated, TRUE)
+  detail <- memory$get_entity(shop$id)
+  expect_equal(detail[c("confidence", "confirmed")], list(confidence = 0, confirmed = FALSE))
+  expect_identical(detail$relationships[[1]]$target_name, "Kettle")
+  expect_identical(
+    memory$get_entity_graph()$edges,
+    list(list(id = edge$id, source = kettle$id, target = shop$id, type = "SOLD_AT"))
+  )
+
+  id <- client$short_term$create_conversation("user")$id
+  message <- client$short_term$add_message(id, "user", "My Kettle leaks")
+  expect_identical(memory$get_entity_history(kettle$id)$mentions[[1]]$message_id, message$id)
+  reasoning <- client$reasoning
+  step <- reasoning$record_step(id, "Find the Kettle", "look", result = "")
+  expect_identical(c(step$action_taken, step$result), c("look", ""))
+  call <- reasoning$record_tool_call(step$id, "find", list())
+  expect_identical(reasoning$list_steps(id), list(step))
+  expect_identical(ids(reasoning$explain_step(step$id)$tool_calls), call$id)
+  expect_identical(reasoning$explain_step(step$id)$influenced_entities, list(kettle))
+  expect_identical(reasoning$get_trace_by_conversation(id)$tool_calls[[1]]$step_id, step$id)
+  expect_identical(reasoning$get_entity_provenance(kettle$id)$steps, list(step))
+
+  expect_identical(memory$merge_entities(twin$id, kettle$id)$source_id, twin$id)
+  memory$delete_entity(kettle$id)
+  expect_identical(ids(memory$list_entities()), shop$id)
+  given <- list(NULL, list(big_integer("9223372036854775807")), json_object())
+  result <- client$query$cypher_query("UNWIND $given AS it RETURN it", list(given = given))
+  expect_identical(result$columns, list("it"))
+  expect_identical(result$rows, lapply(given, list))
+})
+
+test_that("records are found and forgotten", {
+  memory <- service()$long_term
+  name <- unique_name("forget")
+  tea <- memory$add_preference(name, "green tea")
+  rain <- memory$add_preference(name, "heavy rain")
+  expect_identical(ids(memory$all_preferences(name, page_size = 1)), c(rain$id, tea$id))
+  expect_true(memory$delete_preference(rain$id))
+  expect_identical(ids(memory$list_preferences(name)), tea$id)
+
+  hot <- memory$add_fact(name, "is", "hot")
+  lid <- memory$add_fact(name, "has", "a lid")
+  expect_identical(ids(memory$list_facts(name, "is")), hot$id)
+  expect_identical(ids(memory$all_facts(name, page_size = 1)), c(lid$id, hot$id))
+  expect_identical(c(memory$delete_fact(hot$id), memory$delete_fact(hot$id)), c(TRUE, FALSE))
+
+  reasoning <- service()$reasoning
+  id <- reasoning$start_trace(name, "task")$id
+  expect_identical(c(reasoning$delete_trace(id), reasoning$delete_trace(id)), c(TRUE, FALSE))
+})
+
 test_that("a refusal names its field", {
   memory <- service()$reasoning
   error <- expect_error(memory$add_step(unknown_id), class = "memory_server_error")

@@ -18,6 +18,11 @@ test_that("a bad argument is named, and never sent", {
   expect_identical(blamed(add("s", "user", "hi", list(1))), "metadata")
   expect_identical(blamed(add("s", "user", "hi", list(a = NaN))), "metadata")
   expect_identical(blamed(server$memory$short_term$list_sessions(1.5)), "limit")
+  bulk <- function(messages) blamed(server$memory$short_term$bulk_add_messages("id", messages))
+  expect_identical(bulk(list(role = "user", content = "hi")), "messages")
+  expect_identical(bulk(data.frame(role = "user", content = "hi", time = "2020")), "messages[0]")
+  expect_identical(bulk(list(list(role = "user"))), "messages[0].content")
+  expect_identical(blamed(server$memory$short_term$all_messages("s", 0)), "page_size")
   expect_length(server$requests, 0)
 })
 
@@ -60,9 +65,20 @@ test_that("optional fields may be absent from a reply", {
   server <- stub(ok(fixtures()$sparse_messages))
   found <- server$memory$short_term$search_messages("q")
   expect_identical(lapply(found, `[[`, "embedding"), list(NULL, list(0.5)))
+  expect_identical(lapply(found, `[[`, "session_id"), list(NULL, "s"))
   for (message in found) {
     expect_identical(message$metadata, json_object())
     expect_identical(to_json(message$timestamp), '"2026-01-01T01:02:03.000004+00:00"')
+  }
+})
+
+test_that("pages that cannot advance are an error", {
+  page <- fixtures()$sparse_messages
+  for (body in c(page, sub("cursor", "other", page))) {
+    local({
+      server <- stub(ok(body))
+      expect_error(server$memory$short_term$all_messages("s", 2), "does not page")
+    })
   }
 })
 

@@ -25,7 +25,7 @@ public static class EntityTypes
 }
 
 /// <summary>A named thing that every session can see.</summary>
-public sealed record Entity
+public record Entity
 {
     /// <summary>The id that the store gave it.</summary>
     public required Guid Id { get; init; }
@@ -53,7 +53,7 @@ public sealed record Entity
 }
 
 /// <summary>Something that a user likes or wants, filed under a category.</summary>
-public sealed record Preference
+public record Preference
 {
     /// <summary>The id that the store gave it.</summary>
     public required Guid Id { get; init; }
@@ -73,7 +73,7 @@ public sealed record Preference
 }
 
 /// <summary>A subject, predicate and object.</summary>
-public sealed record Fact
+public record Fact
 {
     /// <summary>The id that the store gave it.</summary>
     public required Guid Id { get; init; }

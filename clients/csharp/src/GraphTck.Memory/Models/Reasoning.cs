@@ -25,7 +25,7 @@ public enum ToolCallStatus
 }
 
 /// <summary>One use of a tool within a step.</summary>
-public sealed record ToolCall
+public record ToolCall
 {
     /// <summary>The id that the store gave it.</summary>
     public required Guid Id { get; init; }
@@ -122,4 +122,69 @@ public sealed record ToolStats
 
     /// <summary>The mean duration, in milliseconds.</summary>
     public double? AvgDurationMs { get; init; }
+}
+
+/// <summary>A tool call with its step and its time.</summary>
+public sealed record ToolCallDetail : ToolCall
+{
+    /// <summary>The step that made it.</summary>
+    public Guid? StepId { get; init; }
+
+    /// <summary>When it was stored.</summary>
+    public DateTimeOffset? CreatedAt { get; init; }
+}
+
+/// <summary>One step of reasoning within a conversation.</summary>
+public record AgentStep
+{
+    /// <summary>The id that the store gave it.</summary>
+    public required Guid Id { get; init; }
+
+    /// <summary>The conversation that it belongs to.</summary>
+    public required Guid ConversationId { get; init; }
+
+    /// <summary>What the agent thought.</summary>
+    public required string Reasoning { get; init; }
+
+    /// <summary>What the agent did.</summary>
+    public required string ActionTaken { get; init; }
+
+    /// <summary>What came of it.</summary>
+    public string? Result { get; init; }
+
+    /// <summary>When it was stored.</summary>
+    public DateTimeOffset? CreatedAt { get; init; }
+}
+
+/// <summary>A step with its tool calls and the entities that it influenced.</summary>
+public sealed record AgentStepExplanation : AgentStep
+{
+    /// <summary>The tools that it used.</summary>
+    public IReadOnlyList<ToolCallDetail> ToolCalls { get; init; } = [];
+
+    /// <summary>The entities that it influenced.</summary>
+    public IReadOnlyList<Entity> InfluencedEntities { get; init; } = [];
+}
+
+/// <summary>The steps of a conversation, and their tool calls.</summary>
+public sealed record ConversationTrace
+{
+    /// <summary>The conversation.</summary>
+    public required Guid ConversationId { get; init; }
+
+    /// <summary>The steps, oldest first.</summary>
+    public IReadOnlyList<AgentStep> Steps { get; init; } = [];
+
+    /// <summary>The tool calls of them all.</summary>
+    public IReadOnlyList<ToolCallDetail> ToolCalls { get; init; } = [];
+}
+
+/// <summary>Where an entity came from.</summary>
+public sealed record EntityProvenance
+{
+    /// <summary>The entity.</summary>
+    public required Guid EntityId { get; init; }
+
+    /// <summary>The steps that influenced it.</summary>
+    public IReadOnlyList<AgentStep> Steps { get; init; } = [];
 }
