@@ -11,6 +11,7 @@ import pytest
 from graphtck.bridge import HTTPBridgeAdapter
 from graphtck.contract.methods import METHODS
 from graphtck.errors import InvalidInputError
+from graphtck.service.rest.tools import TOOLS
 from tests.service import isolation
 from tests.service.helpers import on_disk, say, serving, unsynced
 from tests.support.servers import bridge, post
@@ -102,7 +103,8 @@ def test_mcp_goes_by_the_same_keys(service):
     assert service.mcp("tools/call", writer, "ada", **add) == 403
     assert service.said(reader) == ["hi", "hi"]
     assert {tool["name"] for tool in service.mcp("tools/list", reader)["tools"]} == {
-        name for name, method in METHODS.items() if method.mcp and method.is_read
+        *(name for name, method in METHODS.items() if method.mcp and method.is_read),
+        *(name for name, tool in TOOLS.items() if tool.is_read),
     }
 
 

@@ -9,6 +9,7 @@ import pytest
 
 from graphtck.bridge import HTTPBridgeAdapter
 from graphtck.contract.methods import METHODS
+from graphtck.service.rest.tools import TOOLS
 from tests.service.helpers import NOBODY, VALUES, found, serving
 from tests.support.servers import post
 from tests.support.tools import GRAPHTCK, need_extra
@@ -106,7 +107,7 @@ async def test_every_tool_over_stdio(mcp, path):
             with pytest.raises(mcp.MCPError, match=hint) as raised:
                 await client.call_tool(unknown, {})
             assert raised.value.code == -32602
-    assert set(tools) == call.used == MEMORY_METHODS
+    assert tools.keys() - TOOLS.keys() == call.used == MEMORY_METHODS
     assert tools["add_message"].input_schema["required"] == ["session_id", "role", "content"]
     assert tools["list_traces"].annotations.read_only_hint
     assert {name for name, tool in tools.items() if tool.annotations.destructive_hint} >= {

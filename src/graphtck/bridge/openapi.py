@@ -50,7 +50,7 @@ def _reply_type(method: Method) -> Any:
     }[method.reply]
 
 
-def _content(schema: Any) -> dict[str, Any]:
+def content(schema: Any) -> dict[str, Any]:
     return {"content": {"application/json": {"schema": schema}}}
 
 
@@ -73,7 +73,7 @@ def document() -> dict[str, Any]:
         "security": [{}, {"key": []}],
         "components": {
             "schemas": definitions["$defs"],
-            "responses": {"Error": {"description": codes, **_content(schemas["error"])}},
+            "responses": {"Error": {"description": codes, **content(schemas["error"])}},
             "securitySchemes": {"key": {"type": "http", "scheme": "bearer"}},
         },
     }
@@ -82,13 +82,11 @@ def document() -> dict[str, Any]:
 def _operation(method: Method, schemas: dict[str, Any]) -> dict[str, Any]:
     success: dict[str, Any] = {"204": {"description": "Done"}}
     if method.reply is not Reply.NOTHING:
-        success = {
-            "200": {"description": "The result", **_content(schemas[f"{method.name} reply"])}
-        }
+        success = {"200": {"description": "The result", **content(schemas[f"{method.name} reply"])}}
     return {
         "operationId": method.name,
         "summary": method.summary,
         "tags": [(method.tier or method.area).value],
-        "requestBody": _content(schemas[f"{method.name} request"]),
+        "requestBody": content(schemas[f"{method.name} request"]),
         "responses": {**success, "default": {"$ref": "#/components/responses/Error"}},
     }

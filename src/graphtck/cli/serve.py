@@ -12,6 +12,7 @@ from graphtck.service import open_service
 from graphtck.service.gate import WorkspaceGate, forget_route
 from graphtck.service.hosted import unsupported_routes
 from graphtck.service.mcp_route import mcp_route
+from graphtck.service.rest.server import rest_routes
 
 
 @command("serve")
@@ -23,7 +24,7 @@ def run(store: str, embedder: str, allow_wipe: bool, host: str, port: int, quiet
     api_key = os.environ.get("MEMORY_API_KEY") or None
     service = open_service(store, embedder=embedder, allow_wipe=allow_wipe)
     logging.getLogger("graphtck").setLevel(logging.WARNING if quiet else logging.INFO)
-    routes = [mcp_route(allow_wipe), forget_route(service), *unsupported_routes()]
+    routes = [mcp_route(allow_wipe), forget_route(service), *rest_routes(), *unsupported_routes()]
     gate = WorkspaceGate(service, api_key)
     app = create_app(service, gate=gate, routes=routes, health=service.health)
     serve(app, host, port, api_key=api_key)

@@ -1,4 +1,4 @@
-"""The contract's methods as MCP tools, over stdio or as a route of the HTTP server."""
+"""The contract's methods and the hosted API's tools, over stdio or as a route of the server."""
 
 import logging
 import time
@@ -19,14 +19,17 @@ from graphtck.contract.methods import METHODS, Method
 from graphtck.contract.traits import Effect
 from graphtck.errors import InvalidInputError
 from graphtck.service.mcp_stdio import guarded_stdio
+from graphtck.service.rest.tools import TOOLS
 from graphtck.support.loading import nearest
 from graphtck.support.version import VERSION
 
 _INSTRUCTIONS = (
     "A lasting memory. Messages belong to sessions; entities, preferences and facts are shared by "
     "all sessions; traces record the steps and tool calls of a task. A role is user, assistant, "
-    "system or tool. If a search finds nothing, lower its threshold."
+    "system or tool. If a search finds nothing, lower its threshold. The tools named memory_* "
+    "reach the same records by the id of a conversation."
 )
+_DECLARED: dict[str, Method] = {n: m for n, m in METHODS.items() if m.mcp} | TOOLS
 
 log = logging.getLogger("graphtck.mcp")
 
@@ -36,8 +39,7 @@ def create_server(caller: Caller, *, allow_wipe: bool) -> Server[Any]:
 
     `clear_all_data` is one only with `allow_wipe`.
     """
-    declared = {name: method for name, method in METHODS.items() if method.mcp}
-    allowed = {n: m for n, m in declared.items() if caller.may_call(m)}
+    allowed = {n: m for n, m in _DECLARED.items() if caller.may_call(m)}
     offered = {n: m for n, m in allowed.items() if allow_wipe or m.effect is not Effect.WIPES}
 
     async def list_tools(_context: object, _params: object) -> types.ListToolsResult:
@@ -49,8 +51,8 @@ def create_server(caller: Caller, *, allow_wipe: bool) -> Server[Any]:
         name = call.name[:100]
         if name in allowed:
             hint = " It needs --allow-wipe."
-        elif name in declared:
-            hint = f" It needs the scope {needed_scope(declared[name])}."
+        elif name in _DECLARED:
+            hint = f" It needs the scope {needed_scope(_DECLARED[name])}."
         else:
             hint = nearest(name, offered)
         raise MCPError(types.INVALID_PARAMS, f"There is no tool {name!r}.{hint}")
@@ -80,7 +82,7 @@ async def answer_http(server: Server[Any], scope: Scope, receive: Receive, send:
 
 @cache
 def _tool(name: str) -> types.Tool:
-    method = METHODS[name]
+    method = _DECLARED[name]
     # Structured content must be an object, and many results are lists or null.
     reply = create_model(f"{method.name}_reply", result=(method.returns, ...))
     return types.Tool(

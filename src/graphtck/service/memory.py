@@ -68,6 +68,11 @@ class MemoryService(Conversations, Steps, Erasure, Query):
     async def __aexit__(self, *_: object) -> None:
         await self.teardown()
 
+    @property
+    def has_embedder(self) -> bool:
+        """Whether search goes by meaning too."""
+        return self._embedding.id is not None
+
     def workspace(self, name: str) -> Self:
         """The separate memory of that name, in the same store. Its first write creates it.
 
