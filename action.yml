@@ -11,6 +11,9 @@ inputs:
   store:
     description: With an interface, what builds your own store, as module:attr or a server's command line.
     default: ""
+  rest-url:
+    description: A hosted service's REST API, to judge for the profile hosted. Its keys go in the step's env.
+    default: ""
   profiles:
     description: The profiles that must be earned, separated by commas or spaces.
     default: ""
@@ -76,6 +79,7 @@ runs:
         INPUT_SUITE: ${{ inputs.suite }}
         INPUT_INTERFACE: ${{ inputs.interface }}
         INPUT_STORE: ${{ inputs.store }}
+        INPUT_REST_URL: ${{ inputs.rest-url }}
         INPUT_PROFILES: ${{ inputs.profiles }}
         INPUT_ARGS: ${{ inputs.args }}
         INPUT_REPORTS: ${{ inputs.reports }}

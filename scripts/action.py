@@ -29,7 +29,9 @@ def main() -> int:
         return conclude(2, problem=f"args cannot be split into words: {error}.")
     if named := memory_words():
         if suite != "memory":
-            return conclude(2, problem="interface, store and profiles are for the memory suite.")
+            return conclude(
+                2, problem="interface, store, rest-url and profiles are for the memory suite."
+            )
         words = [*named, *words]
     stem = Path(os.environ["INPUT_REPORTS"], suite).resolve()
     for name, suffix in SUFFIXES.items():
@@ -46,6 +48,7 @@ def memory_words() -> list[str]:
     given = {
         "--adapter": [os.environ["INPUT_INTERFACE"].strip()],
         "--store": [os.environ["INPUT_STORE"].strip()],
+        "--rest-url": [os.environ.get("INPUT_REST_URL", "").strip()],
         "--profile": os.environ["INPUT_PROFILES"].replace(",", " ").split(),
     }
     return [f"{flag}={value}" for flag, values in given.items() for value in values if value]

@@ -217,7 +217,7 @@ def survives(mutant: Mutant, scenarios: list[Scenario]) -> bool:
 
 def main(names: list[str]) -> None:
     modules = [importlib.import_module(f"graphtck.service.{name}") for name in names or MODULES]
-    scenarios = [scenario for scenario in load_scenarios() if not scenario.part]
+    scenarios = [scenario for scenario in load_scenarios() if scenario.needs_only_a_store]
     reached, cost = asyncio.run(coverage(scenarios, set(map(inspect.getfile, modules))))
     scenarios.sort(key=lambda scenario: cost[scenario.id])
     tally: Counter[str] = Counter()

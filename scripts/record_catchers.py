@@ -9,13 +9,15 @@ import argparse
 import asyncio
 from dataclasses import replace
 
+from graphtck.memory.audit import faults, on_request
 from graphtck.memory.audit.catchers import CATCHERS_PATH, Catchers, load_catchers
-from graphtck.memory.audit.faults import FAULTS
 from graphtck.memory.audit.profiles import Depth, ProfileAuditor
 from graphtck.memory.audit.run import Auditor
 from graphtck.memory.audit.settings import AUDITED
 from graphtck.memory.connect import connect
 from graphtck.memory.registry import load_scenarios
+
+FAULTS = [*faults.FAULTS, *on_request.FAULTS]
 
 
 async def record(known: Catchers) -> int:

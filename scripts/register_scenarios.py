@@ -93,8 +93,8 @@ def declared(id_: str, row: Row, known: Row) -> Row:
     """The row with its declarations, which are proposed where it has none."""
     blank = dict(zip(DECLARED, (NEWEST, False, [], []), strict=True))
     row = row | {key: known.get(key, blank[key]) for key in DECLARED if key not in row}
-    # A part's scenarios need more than a subject to run, so they declare their needs.
-    if "needs" not in known and "part" not in row:
+    # One that needs more than a store to run declares its needs.
+    if "needs" not in known and read_row(id_, row).needs_only_a_store:
         row["needs"], row["cross_checks"] = asyncio.run(propose_needs(read_row(id_, row)))
     return row
 

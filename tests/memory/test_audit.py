@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from graphtck.errors import GraphTCKError
+from graphtck.memory.audit import on_request
 from graphtck.memory.audit.catchers import Catchers, load_catchers
 from graphtck.memory.audit.faults import FAULTS
 from graphtck.memory.audit.run import Auditor
@@ -94,9 +95,9 @@ async def test_a_recorded_catcher_is_run_again_and_never_trusted(
 def test_the_recorded_catchers_cover_every_fault_and_scenario():
     known, hint = load_catchers(), "run scripts/record_catchers.py"
 
-    assert known.faults.keys() == {fault.id for fault in FAULTS}, hint
+    assert known.faults.keys() == {fault.id for fault in (*FAULTS, *on_request.FAULTS)}, hint
     assert {*known.faults.values(), *known.scenarios} == {
-        scenario.id for scenario in load_scenarios() if not scenario.part
+        scenario.id for scenario in load_scenarios() if scenario.needs_only_a_store
     }, hint
 
 

@@ -18,7 +18,7 @@ class Recording:
 
 @pytest.fixture(scope="package")
 def recordings():
-    """What each scenario of the tiers calls on the built-in store, and what it is told."""
+    """What each scenario that needs only a store calls on the built-in store, and what it is told."""
 
     async def record(scenario, store):
         await store.clear_all_data()
@@ -28,7 +28,7 @@ def recordings():
 
     async def record_all():
         async with connect() as store:
-            return {s: await record(s, store) for s in load_scenarios() if not s.part}
+            return {s: await record(s, store) for s in load_scenarios() if s.needs_only_a_store}
 
     with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
         return runner.run(record_all())

@@ -8,9 +8,9 @@ from graphtck.memory.audit.variant import Catalogue
 from graphtck.memory.judge import Judge
 from graphtck.memory.limits import SIZE_LIMITS, is_oversized
 from graphtck.memory.registry import load_scenarios
-from tests.support.scenarios import VARIANTS, scenario_of
+from tests.support.scenarios import VARIANTS, is_core, scenario_of
 
-SCENARIOS = [scenario for scenario in load_scenarios() if not scenario.part]
+SCENARIOS = [scenario for scenario in load_scenarios() if is_core(scenario)]
 ALL_AT_ONCE = VARIANTS["legal/every-limit-of-section-5-7-at-once"]
 
 

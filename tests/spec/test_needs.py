@@ -47,7 +47,7 @@ def test_a_graph_scenario_names_the_methods_that_it_declares():
 
 
 async def test_a_scenario_passes_a_store_that_has_only_what_it_needs(store):
-    for scenario in (s for s in load_scenarios() if s.cross_checks and not s.part):
+    for scenario in (s for s in load_scenarios() if s.cross_checks and s.needs_only_a_store):
         # A store that refuses records ends the long scenarios early.
         limited = VARIANTS["legal/every-limit-of-section-5-7-at-once"].around(store)
         subject = limited if scenario.clause.id in COUNTS else store

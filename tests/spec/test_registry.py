@@ -99,7 +99,7 @@ def test_scenarios_take_no_fixtures():
         assert inspect.iscoroutinefunction(function), scenario.id
         subject, *tools = inspect.signature(function).parameters
         assert subject == "memory", scenario.id
-        assert bool(tools) == (scenario.part not in ("", "traits")), scenario.id
+        assert bool(tools) == (scenario.part not in ("", "traits", "erasure")), scenario.id
 
 
 def test_scenarios_have_no_bare_assert():

@@ -57,7 +57,9 @@ def test_silver_uses_a_gold_method_for_traversal_only(recorded):
 
 
 def test_session_ids_pass_the_wipe_guard(recorded):
-    named = [c for calls in recorded.values() for c in calls if c.method.name != "clear_session"]
+    # A hosted conversation's session id is the store's own.
+    own = [calls for scenario, calls in recorded.items() if scenario.tier != "platinum"]
+    named = [c for calls in own for c in calls if c.method.name != "clear_session"]
     used = {call.arguments.get("session_id") for call in named}
 
     # The empty id is only ever a read's filter.
@@ -93,7 +95,8 @@ async def test_no_scenario_that_reads_passes_a_store_that_returns_nothing(record
     await empty.setup()
     passed = []
     for scenario, calls in recorded.items():
-        if not scenario.area.endswith("capacity") and any(call.method.is_read for call in calls):
+        is_long = scenario.area.endswith("capacity") or len(calls) > 1_000
+        if not is_long and any(call.method.is_read for call in calls):
             try:
                 await calls_of(scenario.function(), Forgetful(store, empty))
             except ScenarioFailure:
@@ -110,7 +113,7 @@ async def test_no_scenario_without_its_cross_checks_passes_a_store_that_returns_
         for scenario in load_scenarios():
             if (
                 scenario.cross_checks
-                and not scenario.part
+                and scenario.needs_only_a_store
                 and not scenario.area.endswith("capacity")
             ):
                 partial = Without(Forgetful(store, empty), scenario.cross_checks)

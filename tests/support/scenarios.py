@@ -9,9 +9,14 @@ VARIANTS = {variant.id: variant for variant in (*FAULTS, *VARIATIONS)}
 COUNTS = {f"SPEC-5.7.{number}" for number in range(1, 8)}
 
 
+def is_core(scenario):
+    """Of Bronze, Silver or Gold."""
+    return not (scenario.part or scenario.on_request)
+
+
 def all_but_the_counts():
     """The `--only` options for the other scenarios of the tiers."""
-    chosen = [s for s in load_scenarios() if not s.part and s.clause.id not in COUNTS]
+    chosen = [s for s in load_scenarios() if is_core(s) and s.clause.id not in COUNTS]
     return [f"--only={scenario.id}" for scenario in chosen]
 
 

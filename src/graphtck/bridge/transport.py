@@ -31,7 +31,18 @@ class Reply:
         return f"an HTML page ({text})" if is_page else text or "an empty body"
 
 
-def _checked_url(url: str) -> str:
+@dataclass(frozen=True)
+class Peer:
+    """What errors call the other end, and an address of its kind."""
+
+    word: str
+    example: str
+
+
+_BRIDGE = Peer("bridge", "http://localhost:3001")
+
+
+def _checked_url(url: str, peer: Peer) -> str:
     try:
         parts = urlsplit(url)
         printable = re.fullmatch(rb"[!-~]+", parts.netloc.encode("idna"))
@@ -39,19 +50,28 @@ def _checked_url(url: str) -> str:
     except ValueError:
         valid = False
     if "@" in url.partition("//")[2].partition("/")[0]:
-        raise UsageError("A bridge address cannot hold a password. Put a key in MEMORY_API_KEY.")
+        raise UsageError(
+            f"A {peer.word} address cannot hold a password. Put a key in MEMORY_API_KEY."
+        )
     if not valid or parts.query or parts.fragment:
-        raise UsageError(f"{url!r} is not a bridge address. It looks like http://localhost:3001")
+        raise UsageError(f"{url!r} is not a {peer.word} address. It looks like {peer.example}")
     return url.rstrip("/")
 
 
 class Transport:
-    """Posts JSON to the routes under one address."""
+    """Sends JSON to the routes under one address."""
 
     def __init__(
-        self, url: str, timeout_seconds: float, api_key: str | None, workspace: str | None = None
+        self,
+        url: str,
+        timeout_seconds: float,
+        api_key: str | None,
+        workspace: str | None = None,
+        *,
+        peer: Peer = _BRIDGE,
     ) -> None:
-        self.url = _checked_url(url)
+        self.url = _checked_url(url, peer)
+        self._peer = f"{peer.word} at {self.url}"
         self._parts = urlsplit(self.url)
         self._path = quote(self._parts.path, safe="/%:@!$&'()*+,;=")
         self._timeout_seconds = timeout_seconds
@@ -85,29 +105,31 @@ class Transport:
             await pool.close()
 
     async def post(self, route: str, body: str, *, may_repeat: bool) -> Reply:
+        return await self.send("POST", route, body, may_repeat=may_repeat)
+
+    async def send(self, verb: str, route: str, body: str, *, may_repeat: bool) -> Reply:
         """Raises `UnavailableError` if no whole reply comes, `BadReplyError` if it is too long."""
         data = body.encode()
-        head = (
-            f"POST {self._path}/{route} HTTP/1.1\r\n{self._headers}Content-Length: {len(data)}\r\n"
-        )
+        line = f"{verb} {self._path}/{route} HTTP/1.1\r\n"
+        head = f"{line}{self._headers}Content-Length: {len(data)}\r\n"
         try:
             async with asyncio.timeout(self._timeout_seconds):
                 return Reply(*await self._pool().send(head.encode(), data, once=not may_repeat))
         except TimeoutError:
             raise UnavailableError(
-                f"The bridge at {self.url} did not finish answering {route} "
+                f"The {self._peer} did not finish answering {route} "
                 f"within {self._timeout_seconds:g} s."
             ) from None
         except NoConnection as error:
             raise UnreachableError(
-                f"Cannot reach the bridge at {self.url}: {_reason(error.__cause__)}."
+                f"Cannot reach the {self._peer}: {_reason(error.__cause__)}."
             ) from None
         except NotHTTP:
             raise UnavailableError(f"What answers at {self.url} does not speak HTTP.") from None
         except NoReply:
             doubt = "" if may_repeat else " It may have been carried out, so it was not sent again."
             raise UnavailableError(
-                f"The bridge at {self.url} closed the connection during {route}.{doubt}"
+                f"The {self._peer} closed the connection during {route}.{doubt}"
             ) from None
 
 

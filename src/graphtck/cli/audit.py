@@ -10,6 +10,7 @@ import click
 from graphtck.cli.options import only_option
 from graphtck.cli.parsing import PATH, command, option
 from graphtck.cli.progress import progress
+from graphtck.memory.audit import on_request
 from graphtck.memory.audit.faults import FAULTS
 from graphtck.memory.audit.legal import VARIATIONS
 from graphtck.memory.audit.profiles import Depth, Findings, ProfileAudit, ProfileAuditor
@@ -114,9 +115,12 @@ def _refuse_memory_options(context: click.Context) -> None:
 async def _audit(
     spec: str, only: Sequence[str], named: Sequence[str], full: bool
 ) -> tuple[Audit, dict[str, ProfileAudit]]:
-    chosen = set(select([variant.id for variant in (*FAULTS, *VARIATIONS)], only))
-    faults = [v for v in FAULTS if v.id in chosen]
-    variations = [v for v in VARIATIONS if v.id in chosen]
+    faults, variations = list(FAULTS), list(VARIATIONS)
+    if within(WITH_PROFILES, spec):
+        faults += on_request.FAULTS
+        variations += on_request.LEGAL
+    chosen = set(select([variant.id for variant in (*faults, *variations)], only))
+    faults, variations = ([v for v in each if v.id in chosen] for each in (faults, variations))
     names = [name for name in AUDITED if name in (named or AUDITED) and within(WITH_PROFILES, spec)]
     audit, profiles = Audit([]), {}
     async with connect() as store:

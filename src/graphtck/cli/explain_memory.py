@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from graphtck.contract.methods import METHODS
 from graphtck.errors import UsageError
-from graphtck.memory.claims import JOBS, PROFILES, claims_at
-from graphtck.memory.parts import GRAPH, INTERFACES, TRAITS
+from graphtck.memory.claims import JOBS, PROFILES, RULES, claims_at
+from graphtck.memory.parts import GRAPH, INTERFACES, REST, TRAITS, WORKSPACES
 from graphtck.memory.profiles import profiles_of
 from graphtck.memory.registry import Clause, Scenario, load_clauses, load_scenarios, spec_paths
 from graphtck.memory.versions import NEWEST
@@ -36,7 +36,8 @@ def explain(out: Terminal, name: str) -> list[str]:
 def _profile(out: Terminal, name: str) -> list[str]:
     claim = claims_at(NEWEST)[name]
     out.line((name, "bold"), f" (a profile, since spec {claim.since})")
-    caveat = f" It is {claim.caveat}." if claim.caveat else ""
+    unless = f", unless the part `{claim.caveat_unless}` runs" if claim.caveat_unless else ""
+    caveat = f" It is {claim.caveat}{unless}." if claim.caveat else ""
     out.items("Claim", [f"{claim.about[0].upper()}{claim.about[1:]}.{caveat}"], None)
     out.items("Needs", textwrap.wrap(_needs(name), _WIDTH), None)
     own = [s for s in load_scenarios() if claim.covers(s) and s.part != TRAITS]
@@ -48,12 +49,14 @@ def _profile(out: Terminal, name: str) -> list[str]:
 def _needs(profile: str) -> str:
     if profile in INTERFACES:
         return f"A store that is judged with --adapter {profile}."
-    if profile not in JOBS:
+    if profile not in RULES:
         jobs = [job for job in JOBS if job not in INTERFACES]
         return f"The methods of {listed(jobs, 'or')}. It is judged on each that the store has."
-    rule = JOBS[profile]
+    rule = RULES[profile]
     needs, also = ([name for name in METHODS if name in own] for own in (rule.methods, rule.also))
     extent = f" It also judges {listed(also)}, if the store has them." if also else ""
+    if profile not in JOBS:
+        extent = " It extends to every other method that the store has."
     return f"{listed(['clear_all_data', *needs])}.{extent}"
 
 
@@ -96,6 +99,7 @@ def _standing(scenario: Scenario) -> list[str]:
 def _memory_command(name: str, scenarios: Sequence[Scenario]) -> list[str]:
     part = scenarios[0].part
     needed = {GRAPH: ["--graph", "URI"], **{each: ["--adapter", each] for each in INTERFACES}}
+    needed |= {each: ["--rest-url", "URL"] for each in (REST, WORKSPACES)}
     # Only its own id has a scenario kill the subject.
     names = [s.id for s in scenarios] if any(s.kills for s in scenarios) else [name]
     return ["memory", *needed.get(part, []), *(word for each in names for word in ("--only", each))]

@@ -31,7 +31,7 @@ store_option: Callable[[Any], Any] = option(
     "--store",
     type=filled,
     metavar="module:attr",
-    yields_to=("adapter", "bridge_url", "start"),
+    yields_to=("adapter", "bridge_url", "rest_url", "start"),
     help="what builds your own implementation of the --adapter's interface",
 )
 memory_subject_options: Callable[[Any], Any] = together(

@@ -1,11 +1,12 @@
 """Which scenarios a run asks for, and which of those apply to its subject."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from graphtck.errors import UsageError
-from graphtck.memory.claims import claims_at, require_profiles, with_prerequisites
+from graphtck.memory.claims import HOSTED, claims_at, require_profiles, with_prerequisites
 from graphtck.memory.connect import Connection
-from graphtck.memory.parts import GRAPH, INTERFACES
+from graphtck.memory.parts import GRAPH, INTERFACES, REST, WORKSPACES
+from graphtck.memory.profiles import profiles_of
 from graphtck.memory.registry import Scenario, load_scenarios
 from graphtck.memory.versions import WITH_PROFILES, within
 from graphtck.results.selection import named
@@ -34,12 +35,17 @@ def choose(
         require_profiles(spec)
     claims = [claims_at(spec)[name] for name in profiles]
     claims += with_prerequisites(tier, spec) if tier else []
+    # A pattern asks for Volume 6 only if it matches nothing else.
+    matches = [_named(scenarios, [pattern]) for pattern in only or ()]
+    requested = {s.id for found in matches if all(s.on_request for s in found) for s in found}
 
     def is_asked_for(scenario: Scenario) -> bool:
         if scenario.part == GRAPH:
             return graph
         if claims:
             return any(claim.covers(scenario) for claim in claims)
+        if scenario.on_request:
+            return scenario.id in requested
         # A pattern is not enough to have the subject killed.
         return not scenario.kills or scenario.id in (only or ())
 
@@ -55,16 +61,42 @@ def choose(
     return left
 
 
+def refuse_over_rest(
+    tier: str | None, profiles: Collection[str], *, graph: bool, wipe: bool
+) -> None:
+    """Raises `UsageError` for what cannot be asked of a service that is reached over REST."""
+    if tier or graph or set(profiles) - {HOSTED}:
+        raise UsageError(
+            f"The REST API has the methods of the profile {HOSTED} alone. For a tier, another "
+            "profile or the graph checks, judge the service over the bridge."
+        )
+    if wipe:
+        raise UsageError("A run over REST erases only what it created, so it takes no --wipe.")
+
+
 def _named(scenarios: Sequence[Scenario], patterns: Sequence[str]) -> list[Scenario]:
     names = named([name for s in scenarios for name in (s.id, s.clause.id)], patterns)
     return [s for s in scenarios if s.id in names or s.clause.id in names]
 
 
 def applies(scenario: Scenario, connection: Connection) -> bool:
-    """False for the scenarios of another interface, and of a trait that is not declared."""
+    """False for the scenarios of another interface, or of a trait or route that it lacks."""
+    if scenario.part in (REST, WORKSPACES):
+        return connection.workspaces >= (2 if scenario.part == WORKSPACES else 1)
     if scenario.part in INTERFACES:
         return scenario.part == connection.interface
     return not scenario.verifies or scenario.verifies in connection.traits.declared()
+
+
+def reported(chosen: Iterable[Scenario], connection: Connection, spec: str) -> list[Scenario]:
+    """What a report lists, run or not. Of Volume 6, only the profiles that the run touches."""
+    touched = {name for s in chosen if s.on_request for name in profiles_of(s, spec)}
+    return [
+        scenario
+        for scenario in scenarios_of(spec)
+        if applies(scenario, connection)
+        and (not scenario.on_request or touched.intersection(profiles_of(scenario, spec)))
+    ]
 
 
 def for_subject(chosen: Sequence[Scenario], connection: Connection, spec: str) -> list[Scenario]:
@@ -77,6 +109,6 @@ def for_subject(chosen: Sequence[Scenario], connection: Connection, spec: str) -
     if not (left := [scenario for scenario in chosen if applies(scenario, connection)]):
         raise UsageError(
             "No scenario is selected: those that were named are for another interface, "
-            "or for a trait that the subject does not declare."
+            "for a trait that the subject does not declare, or for --rest-url and its second key."
         )
     return left

@@ -3,15 +3,24 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from graphtck.contract.methods import METHODS
+from graphtck.contract.methods import CORE, METHODS
 from graphtck.contract.traits import Area, Tier
 from graphtck.errors import UsageError
-from graphtck.memory.parts import DURABLE, GRAPH, INTERFACES, PARTS, TRAITS
+from graphtck.memory.parts import (
+    DURABLE,
+    ERASURE,
+    GRAPH,
+    INTERFACES,
+    PARTS,
+    REST,
+    TRAITS,
+    WORKSPACES,
+)
 from graphtck.memory.registry import Scenario
 from graphtck.memory.rules import JobRule, OnEachJob, Rule
-from graphtck.memory.versions import WITH_PROFILES, within
+from graphtck.memory.versions import NEWEST, WITH_PROFILES, within
 
-CONCURRENT = "concurrent"
+CONCURRENT, HOSTED = "concurrent", "hosted"
 _PROFILE_COLOUR = "#6fdc9f"
 
 
@@ -33,6 +42,8 @@ class Claim:
     """An earlier version whose rule must be met too."""
     caveat: str = ""
     """What it does not show, which is said wherever it is claimed."""
+    caveat_unless: str = ""
+    """The part that does show it, where that is judged."""
 
 
 def _tier(tier: Tier, about: str, colour: str, requires: Sequence[Tier], rule: Rule) -> Claim:
@@ -59,7 +70,18 @@ def _on_each_job(
     return Claim(name, WITH_PROFILES, about, _PROFILE_COLOUR, covers, (), rule, caveat=caveat)
 
 
-_VOLUME_4 = [n for n, m in METHODS.items() if m.area is Area.REASONING and m.tier is Tier.SILVER]
+def _on_request(name: str, about: str, groups: Sequence[str], methods: Sequence[str]) -> Claim:
+    """A profile of Volume 6. What it asks holds through every other method that the store has."""
+
+    def covers(scenario: Scenario) -> bool:
+        return scenario.clause.group in (*groups, TRAITS)
+
+    rule = JobRule(frozenset(methods), frozenset(_DATA_METHODS).difference(methods))
+    return Claim(name, WITH_PROFILES, about, _PROFILE_COLOUR, covers, (), rule)
+
+
+_DATA_METHODS = [name for name, method in METHODS.items() if not method.is_lifecycle]
+_VOLUME_4 = [n for n, m in CORE.items() if m.area is Area.REASONING and m.tier is Tier.SILVER]
 
 CLAIMS = (
     _tier(Tier.BRONZE, "schema and short-term memory", "#e5a871", [], Rule()),
@@ -79,6 +101,10 @@ CLAIMS = (
     ),
     replace(_gold, since="1.1", rule=Rule(80, every_must=True), also_at="1.0"),
     replace(_gold, since="1.2", rule=Rule(80, every_must=True, every_method=True), also_at="1.1"),
+    replace(
+        _tier(Tier.PLATINUM, "the methods of hosted services", "#c9ecf2", [Tier.GOLD], Rule()),
+        since=WITH_PROFILES,
+    ),
     _job(
         "sessions",
         "history is exact, ordered, isolated and erasable, at any length",
@@ -111,18 +137,48 @@ CLAIMS = (
         OnEachJob(),
         caveat="no test of power loss",
     ),
+    _on_request(
+        ERASURE,
+        "every kind of record can be found and forgotten",
+        [ERASURE],
+        [
+            *("add_message", "list_messages", "delete_message"),
+            *("add_entity", "list_entities", "delete_entity"),
+            *("add_preference", "list_preferences", "delete_preference"),
+            *("add_fact", "list_facts", "delete_fact"),
+            *("start_trace", "list_traces", "delete_trace"),
+        ],
+    ),
+    replace(
+        _on_request(
+            HOSTED,
+            "the hosted API behaves as specified",
+            [Tier.PLATINUM, REST, WORKSPACES],
+            [
+                *(name for name, method in METHODS.items() if method.tier is Tier.PLATINUM),
+                *("add_message", "get_conversation", "search_messages"),
+                *("add_entity", "search_entities", "record_tool_call"),
+            ],
+        ),
+        caveat="no test of isolation",
+        caveat_unless=WORKSPACES,
+    ),
 )
-TIERS = tuple(tier.value for tier in Tier if any(claim.name == tier for claim in CLAIMS))
+TIERS = tuple(tier.value for tier in Tier)
 """The claims that form a ladder, lowest first."""
 PROFILES = tuple(claim.name for claim in CLAIMS if claim.name not in TIERS)
-JOBS = {claim.name: claim.rule for claim in CLAIMS if isinstance(claim.rule, JobRule)}
+ON_REQUEST = (ERASURE, HOSTED)
+RULES = {claim.name: claim.rule for claim in CLAIMS if isinstance(claim.rule, JobRule)}
+"""Of the profiles that need a set of methods."""
+JOBS = {name: rule for name, rule in RULES.items() if name not in ON_REQUEST}
+"""Those of them on which `concurrent` and `durable` are claimed."""
 
 
 def jobs_of(scenario: Scenario) -> list[str]:
     """The jobs whose methods are enough for the scenario, or that an interface's is about."""
     if scenario.part in INTERFACES:
         return [job for job in JOBS if job == scenario.part or job in scenario.counts_for]
-    if scenario.part in (GRAPH, TRAITS):
+    if scenario.part in (GRAPH, TRAITS) or scenario.on_request:
         return []
     return [job for job, rule in JOBS.items() if rule.is_enough_for(scenario.needs)]
 
@@ -147,7 +203,9 @@ def claims_at(spec: str) -> dict[str, Claim]:
 
 
 def with_prerequisites(name: str, spec: str) -> Iterator[Claim]:
-    """The claim, after all that it rests on."""
+    """The claim, after all that it rests on. Raises `UsageError` if `spec` does not have it."""
+    if name not in claims_at(spec):
+        raise UsageError(f"Spec {spec} has no {name.capitalize()}. Pass --spec {NEWEST}.")
     claim = claims_at(spec)[name]
     for required in claim.requires:
         yield from with_prerequisites(required, spec)

@@ -5,7 +5,7 @@ import os
 import shlex
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, chdir, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from graphtck.bridge.errors import BridgeError, UnreachableError
@@ -48,6 +48,8 @@ class Connection:
     interface: str = ""
     """The framework's interface that the adapter speaks, if it is one of those."""
     can_be_killed: bool = False
+    workspaces: int = 0
+    """How many it reaches over the REST API."""
 
 
 def connection_to(
@@ -99,6 +101,7 @@ def identity_of(adapter: object) -> Identity:
 async def open_connection(
     *,
     bridge_url: str | None = None,
+    rest_url: str | None = None,
     start: str | None = None,
     adapter: object = None,
     store: Store | None = None,
@@ -120,6 +123,10 @@ async def open_connection(
         elif bridge_url is not None:
             subject = _bridge(bridge_url, timeout_seconds, key)
             target = CurlTarget(subject.base_url, keyed=bool(key))
+        elif rest_url is not None:
+            from graphtck.memory.rest.adapter import RestAdapter
+
+            subject, target = RestAdapter(rest_url, timeout_seconds), CurlTarget()
         else:
             if adapter is not None:
                 exits.hold()
@@ -134,12 +141,16 @@ async def open_connection(
         try:
             await set_up(subject, timeout_seconds)
             connection = connection_to(subject, target, server)
+            if rest_url is not None:
+                connection = replace(connection, workspaces=len(subject.workspaces))
             streams.mend()
             yield connection
         except UnavailableError as error:
             advice = server.obituary() if server else ""
             if bridge_url and isinstance(error.__cause__, UnreachableError):
                 advice = "Start it, or pass its address with --bridge-url."
+            elif rest_url and isinstance(error.__cause__, UnreachableError):
+                advice = "Check the address that --rest-url gives."
             raise UnavailableError(f"{error}\n{advice}".strip()) from None
 
 

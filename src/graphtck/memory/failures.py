@@ -69,12 +69,16 @@ class OutsideTraits(Unsupported):
         self.args = (f"The store declares: {words}",)
 
 
-class Unkillable(Unsupported):
-    """The scenario kills its subject, and the kit cannot kill this one."""
+class NotGiven(Unsupported):
+    """The scenario needs what the run was not given. No method is lacking."""
 
     def __init__(self, why: str) -> None:
         super().__init__("")
         self.args = (why,)
+
+
+class Unkillable(NotGiven):
+    """The scenario kills its subject, and the kit cannot kill this one."""
 
 
 def kit_fault(error: Exception) -> str:

@@ -24,6 +24,7 @@ from graphtck.memory.interfaces.adapter import InterfaceAdapter
 from graphtck.memory.interfaces.judging import InterfaceManner
 from graphtck.memory.manner import Manner
 from graphtck.memory.parts import DURABLE, GRAPH
+from graphtck.memory.patience import Patience
 from graphtck.memory.profiles import profiles_of
 from graphtck.memory.registry import Scenario
 from graphtck.memory.subject import RecordedCall, Subject
@@ -71,6 +72,8 @@ class Judge:
         traits: StoreTraits | None = None,
         tools: Mapping[str, object] | None = None,
         target: CurlTarget | None = None,
+        manner: Manner | None = None,
+        patience: Patience | None = None,
     ) -> None:
         """`tools` gives, for a part, what its scenarios take after the subject."""
         self._adapter = adapter
@@ -79,7 +82,8 @@ class Judge:
         self._traits = traits or StoreTraits()
         self._tools = {GRAPH: graph, **(tools or {})}
         self._target = target or CurlTarget()
-        self._manner = (
+        self._patience = patience or Patience(timeout_seconds)
+        self._manner = manner or (
             InterfaceManner(adapter, timeout_seconds)
             if isinstance(adapter, InterfaceAdapter)
             else Manner(self._target)
@@ -112,6 +116,7 @@ class Judge:
         memory = Subject(
             self._adapter, self._timeout_seconds, self.choices, spec=self._spec, traits=self._traits
         )
+        memory.patience = self._patience
         started = time.perf_counter()
         try:
             await memory.clear_all_data()

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 GRAPH, TRAITS, DURABLE = "graph", "traits", "durable"
+ERASURE, REST, WORKSPACES = "erasure", "rest", "workspaces"
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,9 @@ PARTS = {
     GRAPH: Part("N", "Graph checks"),
     TRAITS: Part("T", "Traits"),
     DURABLE: Part("D", "Kills"),
+    ERASURE: Part("E", "Erasure"),
+    REST: Part("R", "The REST API"),
+    WORKSPACES: Part("W", "Workspaces"),
     "openai-agents": Part("OA", "OpenAI Agents sessions", is_interface=True),
     "langgraph": Part("LG", "LangGraph's BaseStore", is_interface=True),
     "google-adk": Part("AD", "Google ADK's session service", is_interface=True),

@@ -43,6 +43,10 @@ def pytest_load_initial_conftests(
 def pytest_configure(config: pytest.Config) -> None:
     options.add_markers(config)
     names_subject = options.OWNS_BRIDGE_URL in config.stash or config.option.tck_adapter
+    if config.option.tck_rest_url is not None:
+        if names_subject:
+            raise pytest.UsageError("--tck-rest-url names the subject, so leave out the other one.")
+        config.option.tck_profile = config.option.tck_profile or ["hosted"]
     if config.option.tck_store is not None and not config.option.tck_adapter:
         raise pytest.UsageError("--tck-store needs --tck-adapter INTERFACE.")
     names_run = names_subject or config.option.tck_profile

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from graphtck.contract.methods import METHODS
-from graphtck.memory.claims import JOBS, claims_at
+from graphtck.memory.claims import JOBS, RULES, claims_at
 from graphtck.memory.parts import TRAITS
 from graphtck.memory.profiles import Standing, Status
 from graphtck.memory.registry import load_scenarios
@@ -22,9 +22,10 @@ def describe(name: str, standing: Standing, spec: str, run: Sequence[Case] = ())
     """`run` holds all the cases, which show the methods that the store has."""
     claim = claims_at(spec)[name]
     outside = sum(case.outcome == "unsupported" for case in standing.cases)
+    shown = {case.part for case in standing.cases if case.part and case.outcome == "pass"}
     return Profile(
         about=claim.about,
-        caveat=claim.caveat,
+        caveat="" if claim.caveat_unless in shown else claim.caveat,
         colour=claim.colour,
         passed=sum(case.outcome == "pass" for case in standing.cases),
         total=len(standing.cases) - outside,
@@ -56,7 +57,7 @@ def _why(name: str, standing: Standing, run: Sequence[Case]) -> str:
         rest = _untried(name, standing, run)
         also = f" It also needs {listed(rest)}." if rest else ""
         return f"The store lacks {listed(standing.lacking)}.{also}"
-    if name in JOBS:
+    if name in RULES:
         return "None of its scenarios applies to the store."
     # What stopped them is then no method and no trait, but a subject that cannot be killed.
     for case in run:
@@ -70,4 +71,4 @@ def _untried(job: str, standing: Standing, run: Sequence[Case]) -> list[str]:
     """A scenario stops at the first method that it misses, so the store may lack these too."""
     passed = {case.id for case in run if case.outcome == "pass"}
     had = {name for s in load_scenarios() if s.id in passed for name in s.needs}
-    return [name for name in METHODS if name in JOBS[job].methods - had - set(standing.lacking)]
+    return [name for name in METHODS if name in RULES[job].methods - had - set(standing.lacking)]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cache
 
-from graphtck.memory.claims import JOBS, PROFILES, claims_at, jobs_of
+from graphtck.memory.claims import JOBS, PROFILES, RULES, claims_at, jobs_of
 from graphtck.memory.parts import INTERFACES, TRAITS
 from graphtck.memory.registry import Scenario, load_scenarios
 from graphtck.memory.rules import OnEachJob
@@ -44,7 +44,7 @@ def standings(cases: Sequence[Case], spec: str) -> dict[str, Standing]:
     found: dict[str, Standing] = {}
     for name, claim in claims_at(spec).items():
         own = [case for case in cases if name in case.profiles]
-        if name in JOBS and (name in parts or name not in INTERFACES):
+        if name in RULES and (name in parts or name not in INTERFACES):
             found[name] = _of_job(name, own)
         elif isinstance(claim.rule, OnEachJob):
             found[name] = _on_each_job(claim.rule, own, found)
@@ -79,7 +79,7 @@ def _on_each_job(rule: OnEachJob, cases: Sequence[Case], plain: Mapping[str, Sta
 
 
 def _of_job(job: str, cases: Sequence[Case]) -> Standing:
-    rule = JOBS[job]
+    rule = RULES[job]
     own = [case for case in cases if case.part != TRAITS]
     if lacking := rule.lacking(own):
         return Standing(Status.UNSUPPORTED, lacking=lacking, cases=cases)

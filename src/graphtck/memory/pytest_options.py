@@ -14,6 +14,7 @@ def add_options(parser: pytest.Parser) -> None:
     # Names that other plugins use, such as --timeout and --spec, get a prefix.
     add = parser.getgroup("graphtck", "graphtck memory scenarios").addoption
     add("--tck-adapter", metavar="NAME", help="judge this adapter: a name, or module:attr")
+    add("--tck-rest-url", metavar="URL", help="judge this hosted service for the profile hosted")
     add("--tck-store", metavar="module:attr", help="what builds your store for that interface")
     add(
         "--tck-profile",

@@ -7,7 +7,7 @@ from typing import Any
 import pytest
 
 from graphtck.errors import GraphTCKError
-from graphtck.memory.choosing import applies, for_subject, scenarios_of
+from graphtck.memory.choosing import applies, for_subject, reported, scenarios_of
 from graphtck.memory.connect import Connection, connection_to
 from graphtck.memory.curl import CurlTarget
 from graphtck.memory.guard import warn_and_ask
@@ -61,7 +61,10 @@ class PytestRun:
         self._connection: Connection | None = None
         self._exits = AsyncExitStack()
         self._url = bridge_url(config)
-        self._names_subject = self._url is not None or self._options.tck_adapter is not None
+        self._names_subject = any(
+            name is not None
+            for name in (self._url, self._options.tck_rest_url, self._options.tck_adapter)
+        )
         self._signals = ExitStack()
         self._attempted = self._cut_short = self._faulty = False
         self._trouble = ""
@@ -125,7 +128,7 @@ class PytestRun:
         if judge is None or self._connection is None:
             return None
         if not applies(scenario, self._connection):
-            pytest.skip("It is for another interface, or for a trait that is not declared.")
+            pytest.skip("It is for another kind of subject, or for a trait that is not declared.")
         self._cases[scenario.id] = unrun(scenario, self._options.tck_spec)
         try:
             case = self._cases[scenario.id] = self._loop.run(judge.run(scenario))
@@ -181,6 +184,7 @@ class PytestRun:
         if self._names_subject:
             subject = {
                 "bridge_url": self._url,
+                "rest_url": options.tck_rest_url,
                 "adapter": options.tck_adapter,
                 "store": options.tck_store,
             }
@@ -277,7 +281,7 @@ class PytestRun:
         if not (self._cases and self._connection):
             return None
         spec, subject = self._options.tck_spec, self._connection
-        listed = [s for s in scenarios_of(spec) if applies(s, subject)]
+        listed = reported((s for s in load_scenarios() if s.id in self._cases), subject, spec)
         cases = [self._cases.get(scenario.id) or unrun(scenario, spec) for scenario in listed]
         report = build_report(subject.identity, spec, cases, self._choices, traits=subject.traits)
         ask_for(report, None, self._options.tck_profile)

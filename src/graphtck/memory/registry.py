@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from graphtck.errors import GraphTCKError
-from graphtck.memory.parts import PARTS
+from graphtck.memory.parts import ERASURE, PARTS, REST, WORKSPACES
 from graphtck.memory.versions import SPEC_VERSIONS as SPEC_VERSIONS
 
 __all__ = ["PARTS", "Clause", "Scenario", "load_clauses", "load_scenarios", "spec_path"]
@@ -18,6 +18,9 @@ __all__ = ["PARTS", "Clause", "Scenario", "load_clauses", "load_scenarios", "spe
 # It is written in the JSON subset of YAML, which loads many times faster.
 REGISTRY_PATH = Path(__file__).with_name("registry.yaml")
 REGISTRY_FORMAT = 1
+
+# As text, since the pytest plugin loads this module and not the contract.
+_ON_REQUEST = ("platinum", ERASURE, REST, WORKSPACES)
 
 _CLAUSE = re.compile(
     r"^- \*\*(?P<id>SPEC-[\d.]+)\*\* "
@@ -72,6 +75,16 @@ class Scenario:
     @property
     def part(self) -> str:
         return self.clause.group if self.clause.group in PARTS else ""
+
+    @property
+    def on_request(self) -> bool:
+        """Whether it is of Volume 6, and so runs only when its tier or profile is named."""
+        return self.clause.group in _ON_REQUEST
+
+    @property
+    def needs_only_a_store(self) -> bool:
+        """True of those of the tiers and of `erasure`. The other parts need more."""
+        return self.part in ("", ERASURE)
 
     @property
     def methods(self) -> frozenset[str]:

@@ -13,8 +13,8 @@ from datetime import UTC, datetime
 from typing import Any
 
 from graphtck.errors import GraphTCKError
-from graphtck.memory.choosing import applies, for_subject
 from graphtck.memory.choosing import choose as choose
+from graphtck.memory.choosing import for_subject, reported
 from graphtck.memory.choosing import scenarios_of as scenarios_of
 from graphtck.memory.connect import Connection, open_connection
 from graphtck.memory.guard import warn_and_ask, wiping
@@ -35,6 +35,7 @@ def open_for(chosen: Sequence[Scenario], **subject: Any) -> AbstractAsyncContext
     if any(scenario.kills for scenario in chosen):
         from graphtck.memory.kills.opening import open_killable
 
+        subject.pop("rest_url", None)  # No scenario that kills is run over REST.
         return open_killable(**subject)
     return open_connection(**subject)
 
@@ -57,8 +58,8 @@ async def judging(
             from graphtck.memory.graph import open_graph
 
             graph = await stack.enter_async_context(open_graph(graph_uri))
-        # An interface's adapter erases only what the run wrote, so it needs no guard.
-        wipe = wipe or bool(connection.interface)
+        # These adapters erase only what the run wrote, so they need no guard.
+        wipe = wipe or bool(connection.interface or connection.workspaces)
         await stack.enter_async_context(
             wiping(adapter, wipe=wipe, timeout_seconds=timeout_seconds, consent=consent)
         )
@@ -69,6 +70,11 @@ async def judging(
 
             yield Killer(connection, timeout_seconds, spec, graph)
             return
+        manner = None
+        if connection.workspaces:
+            from graphtck.memory.rest.judging import RestManner
+
+            manner = RestManner(adapter, timeout_seconds)
         yield Judge(
             adapter,
             timeout_seconds=timeout_seconds,
@@ -76,15 +82,18 @@ async def judging(
             traits=connection.traits,
             graph=graph,
             target=connection.target,
+            manner=manner,
         )
 
 
 class MemoryRun:
     """The results so far, which outlive an interruption or a subject that ends badly."""
 
-    def __init__(self, connection: Connection, judge: Judge, spec: str) -> None:
+    def __init__(
+        self, connection: Connection, judge: Judge, spec: str, chosen: Sequence[Scenario] = ()
+    ) -> None:
         self._connection, self._judge, self._spec = connection, judge, spec
-        self._cases = {s.id: unrun(s, spec) for s in scenarios_of(spec) if applies(s, connection)}
+        self._cases = {s.id: unrun(s, spec) for s in reported(chosen, connection, spec)}
         self._started_at, self._clock = datetime.now(UTC), time.perf_counter()
         self.running: list[str] = []
         self.reasons: list[str] = []
@@ -148,7 +157,7 @@ def run_suite(
                 graph_uri=graph_uri,
                 spec=spec,
             ) as judge:
-                results = MemoryRun(connection, judge, spec)
+                results = MemoryRun(connection, judge, spec, due)
                 with watching(len(due)) as on_case:
                     await results.play(due, on_case)
                 return results

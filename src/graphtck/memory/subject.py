@@ -12,8 +12,10 @@ from graphtck.contract.methods import Method
 from graphtck.contract.shapes import conform, copy_json
 from graphtck.contract.store_traits import StoreTraits
 from graphtck.errors import BadReplyError, UnavailableError
+from graphtck.memory.coining import Coiner
 from graphtck.memory.failures import CallFailed, Crashed, NoAnswer, ScenarioFailure, Unsupported
 from graphtck.memory.inside_traits import InsideTraits
+from graphtck.memory.patience import Patience
 from graphtck.memory.versions import NEWEST
 from graphtck.support.errors_text import describe, text_of
 from graphtck.support.exits import CATCHING
@@ -66,6 +68,11 @@ class Subject(ForwardingAdapter):
         self.topics: set[str] = set()
         """Of the choices that were noted through this object."""
         self.crash: Crashed | None = None
+        self.last_asked = ""
+        """The name of the latest call, of the contract or of the subject's own interface."""
+        self.coiner, self.patience = Coiner(), Patience()
+        self.is_shared = False
+        """Whether the store holds others' records too, which `clear_all_data` leaves."""
         self.on_reply: Callable[[RecordedCall, dict[str, Any], Any], None] = lambda *_: None
         """Gets each answered call, with the very objects that the adapter was given and gave."""
         self.on_start_over: Callable[[], None] = lambda: None
@@ -111,6 +118,7 @@ class Subject(ForwardingAdapter):
         """Run the subject's code within the time limit. What it raises becomes a failure."""
         task = asyncio.current_task()
         assert task
+        self.last_asked = name
         cancellations = task.cancelling()
         limit = asyncio.timeout(self._timeout_seconds)
         catching, limiting = CATCHING.set(True), _LIMIT.set((limit, self._timeout_seconds))

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from graphtck.contract.identity import identify
 from graphtck.contract.store_traits import TRAIT_NAMES, StoreTraits
+from graphtck.memory.claims import Claim
 from graphtck.memory.parts import PARTS
 from graphtck.memory.profile_words import describe, of_another_interface, some_ids
 from graphtck.memory.profiles import Status, standings
@@ -144,6 +145,12 @@ def _claim(cases: Sequence[Case], tier: str | None, spec: str) -> str:
     return f"{(tier or 'no tier').capitalize()} at spec {spec} ({detail})"
 
 
+def _tiers_in_play(cases: Sequence[Case], spec: str) -> list[Claim]:
+    """Without Platinum, unless it was asked for."""
+    listed = {case.tier for case in cases}
+    return [tier for tier in tiers_at(spec) if tier.name in listed]
+
+
 def _tiers(report: Report) -> Section:
     cases, tiers = report.cases, report.tiers
     rows = [
@@ -154,13 +161,13 @@ def _tiers(report: Report) -> Section:
             *_counts(own_cases(cases, tier.name, spec)),
         ]
         for spec, best in tiers.items()
-        for tier in tiers_at(spec)
+        for tier in _tiers_in_play(cases, spec)
     ]
     spec, best = list(tiers.items())[-1]
     text = ""
     if report.traits:
         text = _TRAITS_COST
-    elif above := tiers_at(spec)[rank(best) + 1 :]:
+    elif above := _tiers_in_play(cases, spec)[rank(best) + 1 :]:
         goal = above[0].name
         ids = some_ids(obstacles(cases, goal, spec))
         text = f"In the way of {goal.capitalize()} at spec {spec}: {ids}."

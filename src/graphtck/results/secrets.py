@@ -7,7 +7,13 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from graphtck.results.report import Report
 
-VARIABLES = ("MEMORY_API_KEY", "NEO4J_PASSWORD", "FALKORDB_PASSWORD", "PGPASSWORD")
+VARIABLES = (
+    "MEMORY_API_KEY",
+    "MEMORY_OTHER_API_KEY",
+    "NEO4J_PASSWORD",
+    "FALKORDB_PASSWORD",
+    "PGPASSWORD",
+)
 
 # A secret as short as `neo4j` or `test` is also an ordinary word of a report.
 _SHORTEST = 6

@@ -9,9 +9,13 @@ from graphtck.memory.audit.settings import WHOLE, Setting
 from graphtck.memory.audit.tape import Tape
 from graphtck.memory.audit.variant import Variant
 from graphtck.memory.judge import Judge
+from graphtck.memory.patience import Patience
 from graphtck.memory.registry import Scenario
 from graphtck.memory.versions import NEWEST, OLDEST
 from graphtck.results.report import Case
+
+LONG = 400
+"""The cost from which a scenario is spared where a short cut allows it."""
 
 
 @dataclass(frozen=True)
@@ -88,7 +92,9 @@ class Bench:
         return sorted(costs, key=lambda s: (s.since != OLDEST, s.clause.level != "MUST", costs[s]))
 
     async def _judged(self, store: object, scenario: Scenario, setting: Setting) -> Case:
-        judge = Judge(setting.around(store), spec=self.spec, traits=setting.traits)
+        judge = Judge(
+            setting.around(store), spec=self.spec, traits=setting.traits, patience=Patience()
+        )
         case = await judge.run(scenario)
         case.message = case.message or judge.stopped
         return case

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cache
 
+from graphtck.memory.audit.bench import LONG
 from graphtck.memory.audit.catchers import InProfile
 from graphtck.memory.audit.harmless import is_harmless
 from graphtck.memory.audit.probe import Probe
@@ -13,7 +14,7 @@ from graphtck.memory.audit.records import WRITES
 from graphtck.memory.audit.run import Auditor
 from graphtck.memory.audit.settings import WHOLE, Setting, settings_of
 from graphtck.memory.audit.variant import Variant
-from graphtck.memory.claims import CONCURRENT, jobs_of
+from graphtck.memory.claims import CONCURRENT, ON_REQUEST, jobs_of
 from graphtck.memory.parts import TRAITS
 from graphtck.memory.profiles import Status, profiles_of, standings
 from graphtck.memory.registry import Scenario
@@ -22,8 +23,6 @@ from graphtck.results.report import Case
 
 # A scenario that costs less is run on a fault even if its tape shows no effect.
 _SHORT = 30
-# One that costs more is searched only for a fault that the whole suite catches with such a one.
-_LONG = 400
 
 
 @dataclass
@@ -96,13 +95,16 @@ class ProfileAuditor:
         advance: Callable[[], None] = lambda: None,
     ) -> ProfileAudit:
         audit = ProfileAudit({setting: Findings() for setting in settings_of(profile)})
+        on_request = profile in ON_REQUEST
         for fault in faults:
-            if fault.sequential == (profile != CONCURRENT):
+            is_of_its_kind = fault.area == profile if on_request else not fault.on_request
+            if is_of_its_kind and fault.sequential == (profile != CONCURRENT):
                 await self._audit_fault(fault, profile, audit)
             advance()
         for variation in legal:
             for setting, found in audit.settings.items():
-                if self._depth > Depth.QUICK or setting.has_all_traits:
+                is_due = self._depth > Depth.QUICK or setting.has_all_traits or on_request
+                if is_due and variation.on_request == on_request:
                     found.legal[variation.id] = await self._obstacles(variation, setting)
             advance()
         return audit
@@ -148,6 +150,8 @@ class ProfileAuditor:
 
     async def _investigate(self, fault: Variant, setting: Setting) -> Case | str:
         """A case that catches the fault, or else why it can show, or else ""."""
+        if fault.on_request and not fault.needs.isdisjoint(setting.lacking):
+            return ""
         if evidence := await self._evidence(fault, setting):
             every = self._scenarios_in(setting).values()
             found = await self._search(fault, setting)
@@ -171,10 +175,11 @@ class ProfileAuditor:
     async def _worth_trying(
         self, fault: Variant, scenarios: Iterable[Scenario], setting: Setting
     ) -> list[Scenario]:
+        """A long one is tried only for a fault that the whole suite catches with such a one."""
         bench, first = self._bench, {case.id for case in await self._auditor.first_failure(fault)}
         costs = [await bench.cost(s) for s in self._auditor.scenarios if s.id in first]
-        if costs and costs[0] < _LONG:
-            scenarios = [s for s in scenarios if s.part or await bench.cost(s) < _LONG]
+        if costs and costs[0] < LONG:
+            scenarios = [s for s in scenarios if s.part or await bench.cost(s) < LONG]
         return await bench.in_search_order(scenarios, setting)
 
     async def _first_loss(
@@ -193,8 +198,10 @@ class ProfileAuditor:
         """Why the fault can show in the setting, or "" if it cannot."""
         if is_harmless(fault, setting) or await self._auditor.breaks_only_shoulds(fault):
             return ""
+        if fault.on_request:
+            return "the store has each method that it needs"
         if fault.sequential:
-            sources = await self._worth_trying(fault, self._auditor.scenarios, WHOLE)
+            sources = await self._worth_trying(fault, self._auditor.scenarios_for(fault), WHOLE)
             return await self._probe.evidence(fault, setting, sources)
         # One that acts on every write needs any of them, and any other needs all that it names.
         needed = fault.methods - WRITES if fault.methods >= WRITES else fault.methods
@@ -204,7 +211,7 @@ class ProfileAuditor:
         bench, cases = self._bench, []
         for scenario in self._scenarios_in(setting).values():
             rehearsal = await bench.rehearsal(scenario, setting)
-            is_spared = self._depth is Depth.QUICK and rehearsal.tape.cost >= _LONG
+            is_spared = self._depth is Depth.QUICK and rehearsal.tape.cost >= LONG
             is_run = self._depth is Depth.FULL or (
                 not is_spared and await bench.disturbs(variation, scenario, setting)
             )
@@ -222,4 +229,6 @@ def _is_run_in(scenario: Scenario, setting: Setting) -> bool:
         return False
     if scenario.part == TRAITS:
         return scenario.verifies in setting.declared
+    if scenario.on_request:
+        return scenario.needs_only_a_store
     return not scenario.part and (not setting.job or setting.job in jobs_of(scenario))

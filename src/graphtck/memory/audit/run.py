@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from graphtck.contract.adapter import BaseAdapter
-from graphtck.memory.audit.bench import Bench
+from graphtck.memory.audit.bench import LONG, Bench
 from graphtck.memory.audit.catchers import Catchers, load_catchers
 from graphtck.memory.audit.variant import Variant
 from graphtck.memory.registry import Scenario
@@ -59,10 +59,13 @@ class Auditor:
         known: Catchers | None = None,
         spec: str = NEWEST,
     ) -> None:
-        """A part's scenarios are left out, since they need more than a plain store."""
+        """The scenarios that need more than a plain store are left out."""
         self.bench = Bench(store, spec)
-        self.scenarios = [scenario for scenario in scenarios if not scenario.part]
+        self.scenarios = [scenario for scenario in scenarios if scenario.needs_only_a_store]
         self.known = load_catchers() if known is None else known
+
+    def scenarios_for(self, variant: Variant) -> list[Scenario]:
+        return [s for s in self.scenarios if s.on_request == variant.on_request]
 
     async def _first(
         self, trials: Sequence[tuple[Variant, Scenario]]
@@ -80,10 +83,15 @@ class Auditor:
         """With `screened`, a scenario runs only if its tape shows that the variant disturbs it."""
         cases = [
             await self.bench.case(variant, scenario)
-            for scenario in await self.bench.in_search_order(self.scenarios)
-            if not screened or await self.bench.disturbs(variant, scenario)
+            for scenario in await self.bench.in_search_order(self.scenarios_for(variant))
+            if not screened or await self._is_worth_running(variant, scenario)
         ]
         return [case for case in cases if case.outcome == "fail"]
+
+    async def _is_worth_running(self, variant: Variant, scenario: Scenario) -> bool:
+        if scenario.on_request and await self.bench.cost(scenario) >= LONG:
+            return False
+        return await self.bench.disturbs(variant, scenario)
 
     async def first_failure(self, variant: Variant) -> list[Case]:
         """Replay the recorded catcher, and search only if it misses."""
@@ -91,7 +99,7 @@ class Auditor:
         for scenario in (s for s in self.scenarios if s.id == recorded):
             if (case := await self.bench.case(variant, scenario)).outcome == "fail":
                 return [case]
-        ordered = await self.bench.in_search_order(self.scenarios)
+        ordered = await self.bench.in_search_order(self.scenarios_for(variant))
         found = await self._first([(variant, scenario) for scenario in ordered])
         return [found[1]] if found else []
 
@@ -128,7 +136,11 @@ class Auditor:
                 (f, scenario) for f in faults if f.id == self.known.scenarios.get(scenario.id)
             ]
             found = await self._first(recorded) or await self._first(
-                [(fault, scenario) for fault in candidates]
+                [
+                    (fault, scenario)
+                    for fault in candidates
+                    if fault.on_request == scenario.on_request
+                ]
             )
             if found:
                 fault, case = found

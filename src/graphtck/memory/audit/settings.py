@@ -10,10 +10,10 @@ from graphtck.contract.methods import CORE
 from graphtck.contract.store_traits import StoreTraits
 from graphtck.memory.audit.limited import Limited
 from graphtck.memory.audit.needs import Without
-from graphtck.memory.claims import CONCURRENT, JOBS
+from graphtck.memory.claims import CONCURRENT, JOBS, ON_REQUEST, RULES
 
 _CONTRACT_S_JOBS = tuple(job for job, rule in JOBS.items() if rule.methods)
-AUDITED = (*_CONTRACT_S_JOBS, CONCURRENT)
+AUDITED = (*_CONTRACT_S_JOBS, CONCURRENT, *ON_REQUEST)
 
 # For each trait: how it is declared here, and the methods that it bears on.
 _TRAITS: dict[str, tuple[Any, set[str]]] = {
@@ -55,7 +55,7 @@ class Setting:
         """Such as `search+clear_session/timestamps`."""
         if not self.job:
             return "whole"
-        store = "+".join([self.job, *sorted(JOBS[self.job].also - self.lacking)])
+        store = "+".join([self.job, *sorted(RULES[self.job].also - self.lacking)])
         return "/".join([store, *(["all"] if self.has_all_traits else self.declared)])
 
     def narrows(self, other: "Setting") -> bool:
@@ -73,6 +73,8 @@ WHOLE = Setting()
 
 def settings_of(profile: str) -> list[Setting]:
     """Each comes after those that it narrows."""
+    if profile in ON_REQUEST:
+        return [Setting(profile), Setting(profile, profile, RULES[profile].also)]
     jobs = _CONTRACT_S_JOBS if profile == CONCURRENT else [profile]
     # Races count through every method, also those of no job.
     whole = [Setting(profile)] if profile == CONCURRENT else []

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Awaitable, Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -58,6 +58,10 @@ class Variant:
     """False if only overlapping calls can show it."""
     declines: frozenset[str] = frozenset()
     """The SHOULD clauses that a legal variation does not follow."""
+    on_request: bool = False
+    """Whether it is of Volume 6. A variant meets those scenarios, or all the others."""
+    needs: frozenset[str] = frozenset()
+    """For a fault of Volume 6, the methods beyond its profile's without which it cannot show."""
 
     @cached_property
     def id(self) -> str:
@@ -111,6 +115,8 @@ class Catalogue:
 
     area: str
     sequential: bool = True
+    on_request: bool = False
+    needs: frozenset[str] = frozenset()
     variants: list[Variant] = field(default_factory=list)
 
     def add(
@@ -119,9 +125,10 @@ class Catalogue:
         names = frozenset(methods.split() if isinstance(methods, str) else methods)
         if unknown := names - METHODS.keys():
             raise KeyError(unknown)
-        self.variants.append(
-            Variant(description, names, change, self.area, self.sequential, frozenset(declines))
+        variant = Variant(
+            description, names, change, self.area, self.sequential, frozenset(declines)
         )
+        self.variants.append(replace(variant, on_request=self.on_request, needs=self.needs))
 
     def __call__(
         self, description: str, methods: str | Iterable[str], *declines: str
@@ -189,5 +196,6 @@ def records_in(result: Any, model: type[M]) -> Iterator[M]:
     elif isinstance(result, BaseModel):
         if isinstance(result, model):
             yield result
-        for name in ("messages", "steps", "tool_calls"):
-            yield from records_in(getattr(result, name, None), model)
+        for value in list(vars(result).values()):
+            if isinstance(value, list) and value and isinstance(value[0], BaseModel):
+                yield from records_in(value, model)

@@ -11,7 +11,10 @@ from typing import Any, TypeVar
 from uuid import UUID
 
 from graphtck.contract.models import (
+    TCKAgentStep,
+    TCKConversation,
     TCKEntity,
+    TCKEntityGraphNode,
     TCKFact,
     TCKMessage,
     TCKPreference,
@@ -31,6 +34,9 @@ Record = (
     | TCKReasoningTrace
     | TCKReasoningStep
     | TCKToolCall
+    | TCKConversation
+    | TCKAgentStep
+    | TCKEntityGraphNode
 )
 
 # Enough for a clock that drifts, or for times given to the minute. A wrong offset is far more.
@@ -49,6 +55,9 @@ _FIELDS: dict[type, tuple[str, ...]] = {
     TCKReasoningTrace: ("task", "session_id", "outcome", "success", "started_at", "completed_at"),
     TCKReasoningStep: ("thought", "action", "observation", "trace_id", "step_number"),
     TCKToolCall: ("tool_name", "arguments", "result", "status", "duration_ms", "error"),
+    TCKConversation: ("user_id",),
+    TCKAgentStep: ("reasoning", "action_taken", "result"),
+    TCKEntityGraphNode: ("name", "type"),
 }
 # Spec 1.0 lets these read as "" when they were not given; SPEC-3.1.13 and SPEC-3.2.8 do not.
 _MAY_BE_BLANK = ("description", "context")
@@ -116,14 +125,24 @@ def same(source: str, observed: Record, written: Record, fields: Sequence[str] =
             given(source, observed, **{field: wanted})
 
 
-def in_order(source: str, observed: Sequence[Record], written: Sequence[Record]) -> None:
+def newest_first(source: str, observed: Sequence[Record], written: Sequence[Record]) -> None:
+    """Exactly these records, in the reverse order, with every field intact."""
+    in_order(source, observed, written[::-1], "the newest first")
+
+
+def in_order(
+    source: str,
+    observed: Sequence[Record],
+    written: Sequence[Record],
+    order: str = "insertion order",
+) -> None:
     """Exactly these records, in this order, with every field intact."""
     members(source, observed, written)
     distinct(written, f"each write must store a new record for {source}")
     for place, (got, wanted) in enumerate(zip(observed, written, strict=True)):
         if got.id != wanted.id:
             raise ScenarioFailure(
-                f"{source} must keep insertion order, which breaks at position {place + 1}",
+                f"{source} must keep {order}, which breaks at position {place + 1}",
                 expected=labels(written[place:]),
                 observed=labels(observed[place:]),
             )
