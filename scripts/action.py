@@ -9,11 +9,11 @@ import uuid
 from collections import deque
 from pathlib import Path
 
-from graphtck.results import profiles
+from graphtck.results import causes, profiles
 from graphtck.results.jsonfile import load_report
 from graphtck.results.markdown import fenced
 from graphtck.results.summary import gate_verdict, shortfalls, verdict
-from graphtck.results.text import message, one_line
+from graphtck.results.text import count, message, one_line
 
 SUFFIXES = {"json": ".json", "junit": ".xml", "html": ".html", "markdown": ".md"}
 SUMMARY_BYTES = 1_000_000  # GitHub drops a summary of more than 1 MiB.
@@ -85,6 +85,8 @@ def conclude(code: int, *, stem: Path | None = None, problem: str = "") -> int:
         }
         problem = " ".join([report.stopped, gate_verdict(report), *shortfalls(report)])
         problem = f"{one_line(problem, 500)} {verdict(report)}"
+        for cause in causes.pressing(report)[:1]:
+            problem += f" Fix first: {cause.title} ({count(len(cause.cases), 'case')})."
     else:
         summary = f"# graphtck could judge nothing\n\n{fenced(problem.splitlines())}\n"
         outputs = dict.fromkeys(("tier", "profiles", "traits", "report"), "")

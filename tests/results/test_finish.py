@@ -93,12 +93,12 @@ def test_output_is_bounded_when_thousands_fail(capsys):
     printed = capsys.readouterr().out
     assert len(printed.splitlines()) < 200
     assert len(printed) < 20_000
-    assert "1,944 more cases" in printed
+    assert "The first 10 of 37 causes hold 530 of 1,949 cases." in printed
 
 
 def test_details_list_every_case_that_does_not_pass(capsys):
-    conclude({f"case{n}": "missing" for n in range(100)}, details=True)
-    assert capsys.readouterr().out.count("it is missing") == 100
+    conclude({f"case{n}": "missing" for n in range(100)}, "--details")
+    assert capsys.readouterr().out.count("missing  it is missing") == 100
 
 
 def test_the_command_repeats_the_run_and_neither_writes_nor_wipes():

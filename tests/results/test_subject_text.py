@@ -34,7 +34,7 @@ def everywhere(text, capsys):
     saved(Path("b.json"), result)
     saved(Path("a.json"), report({text: "pass"}, choices={"topic": "other"}))
     result.stopped = text
-    conclude(result, "--junit", "r.xml", "--html", "r.html", "--markdown", "r.md", details=True)
+    conclude(result, "--junit", "r.xml", "--html", "r.html", "--markdown", "r.md", "--details")
     shown = {
         "run": capsys.readouterr().out,
         "diff": in_process("diff", "a.json", "b.json", "--markdown", "diff.md").stdout,
@@ -62,7 +62,7 @@ def test_markdown_holds_no_markup_from_the_subject():
     conclude(hostile_report(), "--markdown", "r.md")
     page = MARKDOWN.render(Path("r.md").read_text(encoding="utf-8"))
     assert not re.search("<img|</script|<!--", page)
-    assert page.count("<td") == 4
+    assert page.count("<td") == 8
 
 
 def test_escaped_text_reads_as_it_was_given():

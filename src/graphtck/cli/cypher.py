@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from graphtck.cli.options import SuiteRun, only_option, suite_command
+from graphtck.cli.options import SuiteRun, cases_option, suite_command
 from graphtck.cli.parsing import PATH, Repeat, filled, option, whole_number
 from graphtck.cli.subjects import engine_option, subject_option
 from graphtck.cypher.connect import BUILTIN, EngineSource
@@ -35,7 +35,7 @@ from graphtck.cypher.workers.worker import DEFAULT_MEMORY_MIB, MAX_LANES, Limits
     is_flag=True,
     help="also run graphtck's cases of combined constructs and of Cypher 5, each scored apart",
 )
-@only_option("run these cases, files or directories")
+@cases_option("run these cases, files or directories")
 @option("--scope", "scope_file", type=PATH, metavar="FILE", help="the table of excluded cases")
 @option(
     "--lanes",
@@ -51,7 +51,6 @@ from graphtck.cypher.workers.worker import DEFAULT_MEMORY_MIB, MAX_LANES, Limits
     metavar="MIB",
     help="memory limit of one worker",
 )
-@option("--details", is_flag=True, repeat=Repeat.NEVER, help="list every case that does not pass")
 def run(
     shared: SuiteRun,
     *,
@@ -65,7 +64,6 @@ def run(
     scope_file: Path | None,
     lanes: int | None,
     memory_limit: int,
-    details: bool,
 ) -> int:
     """Judge a Cypher engine against the openCypher TCK."""
     source = EngineSource(BUILTIN if engine is None else engine, start)
@@ -84,5 +82,4 @@ def run(
             lanes=lanes,
             restart=restart,
             by_default=engine is None and start is None,
-            details=details,
         )

@@ -42,7 +42,6 @@ def judge_engine(
     lanes: int | None,
     restart: str | None,
     by_default: bool,
-    details: bool,
 ) -> int:
     scope = load_scope(scope_file) if scope_file else ScopeTable()
     chosen = choose(catalogue, only, shared.skip, scope)
@@ -57,4 +56,4 @@ def judge_engine(
             report, problems = run_suite(pool, catalogue, chosen, scope, on_case)
     worker.close()
     unloaded = catalogue.unloaded(shared.known.entries if shared.known else ())
-    return finish(report, shared, problems=problems, other_ids=unloaded, details=details)
+    return finish(report, shared, problems=problems, other_ids=unloaded)

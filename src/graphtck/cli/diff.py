@@ -6,6 +6,7 @@ import click
 
 from graphtck.cli.parsing import PATH, command, option
 from graphtck.errors import UsageError
+from graphtck.results.causes import LEADING
 from graphtck.results.diff import diff_reports
 from graphtck.results.jsonfile import load_report
 from graphtck.results.markdown import render_sections
@@ -31,8 +32,9 @@ def run(a: Path, b: Path, details: bool, markdown: Path | None) -> int:
             raise UsageError(f"--markdown would overwrite the report {markdown}.")
         write_text(markdown, render_sections(difference.verdict, difference.sections))
     out = Terminal()
+    rows = LEADING if difference.has_causes else ROWS
     for section in difference.sections:
-        limit = _UNCOMPARED_ROWS if section.detail else ROWS
+        limit = _UNCOMPARED_ROWS if section.detail else rows
         out.section(section, None if details else limit)
     out.heading(difference.verdict, "bold red" if difference.regressed else "bold green")
     return int(difference.regressed)

@@ -12,7 +12,7 @@ from graphtck.results.gate import apply_gate, is_news
 from graphtck.results.printout import print_report
 from graphtck.results.report import Case, Report, Status
 from graphtck.results.secrets import redact_report
-from graphtck.results.selection import matching
+from graphtck.results.selection import Patterns, matching
 from graphtck.results.summary import exit_code
 from graphtck.results.text import message, one_line
 from graphtck.support.files import write_text
@@ -52,7 +52,6 @@ def finish(
     unearned: Iterable[str] | None = None,
     problems: Iterable[str] = (),
     other_ids: Collection[str] = (),
-    details: bool = False,
 ) -> int:
     """Returns the exit code, or raises `KeyboardInterrupt` once an interrupted run is reported.
 
@@ -70,7 +69,8 @@ def finish(
         run.reported = True
     code = exit_code(report)
     wrote = f"Wrote {', '.join(written)}." if written else ""
-    print_report(report, code=code, details=details, wrote=wrote)
+    json_file = str(run.json) if str(run.json) in written else ""
+    print_report(report, code=code, details=run.details, wrote=wrote, json_file=json_file)
     for error in errors:
         print(f"graphtck: {message(error)}", file=sys.stderr)
     if report.interrupted:
@@ -94,6 +94,10 @@ def _signed(report: Report, run: SuiteRun) -> Report:
     for case in report.cases:
         if case.missed and not case.rerun:
             case.rerun = run.command_line(only=case.id)
+    if report.causes:
+        patterns = Patterns(case.id for case in report.cases)
+        for cause in report.causes:
+            cause.rerun = run.command_line(only=patterns.naming(cause.cases))
     return report
 
 

@@ -7,7 +7,7 @@ from typing import Unpack
 import click
 
 from graphtck.cli.finish import finish, watching
-from graphtck.cli.options import SuiteRun, only_option, suite_command
+from graphtck.cli.options import SuiteRun, cases_option, suite_command
 from graphtck.cli.parsing import Repeat, option
 from graphtck.cli.subjects import MemorySubject, memory_subject_options, subject_option
 from graphtck.errors import UsageError
@@ -48,7 +48,7 @@ from graphtck.results.text import count, one_line
     type=click.Choice(SPEC_VERSIONS),
     help="the version to judge by (default: the baseline's, or else the newest)",
 )
-@only_option("run these scenarios or clauses")
+@cases_option("run these scenarios or clauses")
 @option(
     "--graph", metavar="URI", yields_to=("rest_url",), help="also check the subject's Neo4j graph"
 )

@@ -1,8 +1,9 @@
 """The options that both suites share, and the command line that repeats a run."""
 
 import functools
+import os
 import shlex
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, fields
 from pathlib import Path
@@ -53,6 +54,37 @@ def only_option(text: str) -> Callable[[Any], Any]:
     return option("--only", multiple=True, metavar="ID_OR_GLOB", repeat=Repeat.WHOLE_RUN, help=text)
 
 
+def cases_option(text: str) -> Callable[[Any], Any]:
+    """A suite's `--only`, which also takes a cause of an earlier report."""
+    return option(
+        "--only",
+        multiple=True,
+        metavar="ID_OR_GLOB",
+        repeat=Repeat.WHOLE_RUN,
+        callback=_with_causes_spelled_out,
+        help=f"{text}; or, as REPORT.json#N, the cases of that report's cause N",
+    )
+
+
+def _with_causes_spelled_out(
+    ctx: click.Context, _option: click.Parameter, patterns: Sequence[str]
+) -> tuple[str, ...]:
+    found: list[str] = []
+    for pattern in patterns:
+        file, _, cause = pattern.rpartition("#")
+        if file.lower().endswith(".json") or os.path.isfile(file):
+            from graphtck.results.causes import patterns_of
+            from graphtck.results.jsonfile import load_report
+
+            report = load_report(file)
+            if report.suite != ctx.command.name:
+                raise UsageError(f"{file} is a report of the {report.suite} suite.")
+            found += patterns_of(report, cause)
+        else:
+            found.append(pattern)
+    return tuple(found)
+
+
 def _file(flag: str, text: str) -> Callable[[Any], Any]:
     return option(flag, type=PATH, metavar="FILE", repeat=Repeat.NEVER, help=text)
 
@@ -79,6 +111,12 @@ _SHARED_OPTIONS = (
         repeat=Repeat.WHOLE_RUN,
         help="what to call the subject in reports (default: what it calls itself)",
     ),
+    option(
+        "--details",
+        is_flag=True,
+        repeat=Repeat.NEVER,
+        help="list every cause and every case that does not pass, and print the long tables",
+    ),
     timeout_option("one case"),
     wipe_option,
     *(_file(f"--{name}", f"write {what}") for name, what in FORMATS.items()),
@@ -103,6 +141,7 @@ class SuiteRun:
     skip: tuple[str, ...]
     fail_fast: bool
     name: str | None
+    details: bool
     timeout: float
     wipe: bool
     json: Path | None
@@ -139,8 +178,8 @@ class SuiteRun:
 
         return load_baseline(self.baseline, self.suite)
 
-    def command_line(self, *, only: str | None = None) -> str:
-        """The shell-quoted command, without secrets, that repeats the run or one case of it."""
+    def command_line(self, *, only: str | Sequence[str] = ()) -> str:
+        """The shell-quoted command, without secrets, that repeats the run or some cases of it."""
         words = ["graphtck", self.suite]
         if self.config or self.no_config:
             words.append("--no-config")  # The line spells the settings out, and writes no file.
@@ -148,7 +187,9 @@ class SuiteRun:
         for each in self._command.options:
             if each.repeat in repeated:
                 words += _words(self.context, each)
-        return shlex.join([*words, *_pair("--only", only)] if only else words)
+        for pattern in [only] if isinstance(only, str) else only:
+            words += _pair("--only", pattern)
+        return shlex.join(words)
 
     @property
     def names_subject(self) -> bool:

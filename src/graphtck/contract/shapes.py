@@ -33,10 +33,13 @@ class ShapeError(BadReplyError):
         self.problem = problem
         self.value = value
         self.path = ""
+        self.field = ""
+        """The last field of the path."""
 
     def within(self, step: str) -> "ShapeError":
         dot = "." if self.path and not self.path.startswith("[") else ""
         self.path = f"{step}{dot}{self.path}"
+        self.field = self.field or (step if step.isidentifier() else "")
         return self
 
     def __str__(self) -> str:

@@ -7,6 +7,7 @@ from typing import Any, assert_never
 
 from graphtck.cypher.actions import Action, JudgedQuery, Setup
 from graphtck.cypher.adapter import Procedure
+from graphtck.cypher.causes import causes_of
 from graphtck.cypher.judging.judge import Outcome, Verdict
 from graphtck.cypher.judging.sections import sections, verdict
 from graphtck.cypher.notation import render
@@ -56,9 +57,11 @@ def run_suite(
     started_at, clock = datetime.now(UTC), time.perf_counter()
     excluded = scope.excluded
     results: dict[str, Case] = {}
+    verdicts: dict[str, Verdict] = {}
 
     def record(judged: Judged) -> bool:
         case = judged[0]
+        verdicts[case.id] = judged[1]
         results[case.id] = _result(*judged)
         # A deliberate deviation is meant to fail, and must not stop the run.
         return on_case(
@@ -73,6 +76,7 @@ def run_suite(
     with uninterrupted():
         cases = list(_every_case(catalogue, results, scope))
         info = lanes.info
+        counted = [case for case in chosen if case.id in results and case.id not in excluded]
         report = Report(
             suite="cypher",
             spec=catalogue.spec,
@@ -85,6 +89,7 @@ def run_suite(
             started_at=started_at,
             seconds=time.perf_counter() - clock,
             sections=sections(cases, scope),
+            causes=causes_of([(case, verdicts[case.id]) for case in counted]),
             cases=cases,
         )
         _note_language(report, one_line(info.language))

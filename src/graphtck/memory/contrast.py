@@ -1,20 +1,34 @@
 """Writes a failure into a case, with its two values cut to where they differ."""
 
 import json
+from collections.abc import Sequence
 from typing import Any
 
 from pydantic import BaseModel
 
 from graphtck.contract.models import added_fields
-from graphtck.memory.failures import UNSET, ScenarioFailure, Verbatim
+from graphtck.memory.failures import UNSET, NoOrder, ScenarioFailure, Verbatim
+from graphtck.memory.subject import RecordedCall
+from graphtck.memory.symptoms import place_of
 from graphtck.results.report import Case
 
 _SHOWN_CHARACTERS = 1200
 _LINE_CHARACTERS = 88
 
 
-def record_failure(case: Case, failure: ScenarioFailure) -> None:
+def record_failure(
+    case: Case, failure: ScenarioFailure, calls: Sequence[RecordedCall] = (), last_asked: str = ""
+) -> None:
+    """`calls` led to the failure, and `last_asked` names the last call of any kind."""
     case.outcome, case.message = "fail", _printable(failure.message)
+    place = place_of(failure.at, [(call.method.name, call.result) for call in calls])
+    # Of calls that overlap, the last is no more to blame than another.
+    method, field = place or ("" if isinstance(failure, NoOrder) else last_asked, "")
+    case.symptom = {
+        "method": failure.method or method,
+        "field": failure.field or field,
+        "kind": failure.kind.value,
+    }
     if isinstance(failure.observed, Verbatim):
         case.expected, case.observed = _printable(failure.expected), _printable(failure.observed)
     else:

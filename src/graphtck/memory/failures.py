@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from graphtck.errors import GraphTCKError
+from graphtck.memory.symptoms import Kind
 from graphtck.results.evidence import side_by_side
 from graphtck.support.errors_text import describe
 
@@ -19,10 +20,27 @@ class Verbatim(str):
 
 
 class ScenarioFailure(AssertionError):
-    """The subject broke a clause."""
+    """The subject broke a clause.
 
-    def __init__(self, message: str, *, expected: Any = UNSET, observed: Any = UNSET) -> None:
+    `at` is the part of a reply that is wrong, or the record whose `field` is. It tells which call
+    is to blame, unless `method` does; with neither, the last call is.
+    """
+
+    usual_kind = Kind.OTHER
+
+    def __init__(
+        self,
+        message: str,
+        *,
+        expected: Any = UNSET,
+        observed: Any = UNSET,
+        kind: Kind | None = None,
+        at: object = None,
+        field: str = "",
+        method: str = "",
+    ) -> None:
         super().__init__(message)
+        self.kind, self.at, self.field, self.method = kind or self.usual_kind, at, field, method
         self.message = message
         self.expected = expected
         self.observed = observed
@@ -36,6 +54,8 @@ class ScenarioFailure(AssertionError):
 class NoOrder(ScenarioFailure):
     """No order explains some overlapping calls. Their round is the scenario's last `calls`."""
 
+    usual_kind = Kind.RACE
+
     def __init__(self, message: str, *, expected: str, observed: str, calls: int) -> None:
         super().__init__(message, expected=Verbatim(expected), observed=Verbatim(observed))
         self.calls = calls
@@ -44,13 +64,19 @@ class NoOrder(ScenarioFailure):
 class CallFailed(ScenarioFailure):
     """The subject raised, or sent an error reply. Catch it where a refusal is legal."""
 
+    usual_kind = Kind.RAISED
+
 
 class NoAnswer(ScenarioFailure):
     """The subject hung or dropped the connection, which is never a legal refusal."""
 
+    usual_kind = Kind.NO_ANSWER
+
 
 class Crashed(ScenarioFailure):
     """The subject raised what is no error, such as `SystemExit`. That is never a legal refusal."""
+
+    usual_kind = Kind.RAISED
 
 
 class Unsupported(Exception):

@@ -99,6 +99,11 @@ class Judge:
         """Empty the subject, and run one scenario on it."""
         return await self._controls.judge(scenario)
 
+    def in_its_words(self, text: str) -> str:
+        """With the names that the subject's own interface has for the contract's methods."""
+        adapter = self._adapter
+        return adapter.in_its_words(text) if isinstance(adapter, InterfaceAdapter) else text
+
     async def _run_once(self, scenario: Scenario) -> Case:
         if not scenario.server_defaults:
             return await self._run(scenario)
@@ -131,13 +136,13 @@ class Judge:
         )
         with going_on(looks) if within(WITH_PROFILES, self._spec) else nullcontext():
             ending = await self._play(scenario, memory)
-        case.unchecked, calls = looks.unchecked, memory.calls
+        case.unchecked, calls, last_asked = looks.unchecked, memory.calls, memory.last_asked
         case.choices = sorted(memory.topics)
         if looks.failure and (ending is None or isinstance(ending, Unsupported)):
             if isinstance(ending, Unsupported):
                 case.unchecked.append(ending.method)  # A profile that needs it must still see that.
             ending, calls = looks.failure, calls[: looks.calls_to_failure]
-            case.second_looks = looks.failed
+            case.second_looks, last_asked = looks.failed, calls[-1].method.name
         match ending:
             case None:
                 case.outcome = "pass"
@@ -145,7 +150,7 @@ class Judge:
                 case.inherent = self._manner.is_inherent(missing)
                 _unsupported(case, missing)
             case ScenarioFailure() as broken:
-                record_failure(case, broken)
+                record_failure(case, broken, calls, last_asked)
                 await self._explain(case, calls, broken)
                 if isinstance(broken, NoAnswer):
                     await self._check_pulse(case)

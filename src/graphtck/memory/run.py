@@ -13,10 +13,12 @@ from datetime import UTC, datetime
 from typing import Any
 
 from graphtck.errors import GraphTCKError
+from graphtck.memory.causes import causes_of
 from graphtck.memory.choosing import choose as choose
 from graphtck.memory.choosing import for_subject, reported
 from graphtck.memory.choosing import scenarios_of as scenarios_of
 from graphtck.memory.connect import Connection, open_connection
+from graphtck.memory.goals import goals_of
 from graphtck.memory.guard import warn_and_ask, wiping
 from graphtck.memory.judge import Judge, unrun
 from graphtck.memory.registry import Scenario
@@ -118,6 +120,8 @@ class MemoryRun:
         stopped = "\n".join([*judge.faults, *self.reasons])
         identity, traits = self._connection.identity, self._connection.traits
         report = build_report(identity, self._spec, cases, judge.choices, stopped, traits)
+        report.causes = causes_of(cases, judge.in_its_words)
+        report.goals = goals_of(report)
         report.kit_fault = bool(judge.faults)
         report.started_at = self._started_at
         report.seconds = round(time.perf_counter() - self._clock, 3)

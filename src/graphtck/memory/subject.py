@@ -9,13 +9,14 @@ from typing import Any
 
 from graphtck.contract.forwarding import ForwardingAdapter
 from graphtck.contract.methods import Method
-from graphtck.contract.shapes import conform, copy_json
+from graphtck.contract.shapes import ShapeError, conform, copy_json
 from graphtck.contract.store_traits import StoreTraits
 from graphtck.errors import BadReplyError, UnavailableError
 from graphtck.memory.coining import Coiner
 from graphtck.memory.failures import CallFailed, Crashed, NoAnswer, ScenarioFailure, Unsupported
 from graphtck.memory.inside_traits import InsideTraits
 from graphtck.memory.patience import Patience
+from graphtck.memory.symptoms import Kind
 from graphtck.memory.versions import NEWEST
 from graphtck.support.errors_text import describe, text_of
 from graphtck.support.exits import CATCHING
@@ -131,7 +132,7 @@ class Subject(ForwardingAdapter):
             asked = isinstance(error, asyncio.CancelledError) and task.cancelling() > cancellations
             if asked or is_interruption(error):
                 raise
-            self.crash = Crashed(f"{name} raised {describe(error)}")
+            self.crash = Crashed(f"{name} raised {describe(error)}", method=name)
             raise self.crash from error
         finally:
             CATCHING.reset(catching)
@@ -141,9 +142,11 @@ class Subject(ForwardingAdapter):
         if isinstance(error, NotImplementedError):
             return Unsupported(name)
         if isinstance(error, BadReplyError):
-            return ScenarioFailure(f"{name} broke the contract: {text_of(error)}")
+            message = f"{name} broke the contract: {text_of(error)}"
+            field = error.field if isinstance(error, ShapeError) else ""
+            return ScenarioFailure(message, kind=Kind.MALFORMED, method=name, field=field)
         if isinstance(error, UnavailableError):
-            return NoAnswer(text_of(error))
+            return NoAnswer(text_of(error), method=name)
         if late:
-            return NoAnswer(f"{name} did not finish within {self._timeout_seconds:g} s.")
-        return CallFailed(f"{name} failed: {describe(error)}")
+            return NoAnswer(f"{name} did not finish within {self._timeout_seconds:g} s.", method=name)
+        return CallFailed(f"{name} failed: {describe(error)}", method=name)

@@ -4,10 +4,15 @@ import hashlib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from graphtck.errors import UsageError
 from graphtck.results import summary
-from graphtck.results.report import Case, Cause, Report, Status
+from graphtck.results.report import Case, Cause, Report, Section, Status
+from graphtck.results.selection import Patterns
 from graphtck.results.text import count, listed, one_line
 
+LEADING = 10
+"""How many causes a summary lists."""
+_PROJECTED = 3
 _NUMBERED = 6
 """A goal that is behind more causes than this only counts them."""
 
@@ -61,8 +66,8 @@ def ranked(report: Report) -> list[Ranked]:
             one_line(cause.evidence, 1000),
             cause.rerun,
             cases,
-            next((case for case in cases if case.id == cause.example), None) or _smallest(cases),
-            [_named(report, goal.name) for goal in report.goals if cause.id in goal.causes],
+            next((case for case in cases if case.id == cause.example), None) or smallest(cases),
+            [_goals(report, [goal.name]) for goal in report.goals if cause.id in goal.causes],
         )
         for number, (cause, cases) in enumerate(found, 1)
     ]
@@ -72,7 +77,7 @@ def _taken(ids: Iterable[str], left: dict[str, Case]) -> list[Case]:
     return [left.pop(case_id) for case_id in ids if case_id in left]
 
 
-def _smallest(cases: Iterable[Case]) -> Case:
+def smallest(cases: Iterable[Case]) -> Case:
     return min(cases, key=lambda case: len(case.statement) + sum(map(len, case.reproduce)))
 
 
@@ -109,22 +114,41 @@ def among(causes: Iterable[Ranked], cases: Mapping[str, Case]) -> list[Ranked]:
     found = []
     for cause in causes:
         if kept := [case for case in cause.cases if case.id in cases]:
-            example = cause.example if cause.example.id in cases else _smallest(kept)
+            example = cause.example if cause.example.id in cases else smallest(kept)
             found.append(Ranked(**vars(cause) | {"cases": kept, "example": example}))
     return sorted(found, key=lambda cause: -len(cause.cases))
 
 
 def prospects(report: Report) -> list[str]:
     """Sentences such as `Causes 1 and 3 stand between you and Bronze.`"""
-    numbers = {cause.id: cause.number for cause in ranked(report)}
+    every = ranked(report)
+    if not report.ladder:
+        return _better_share(report, every[:_PROJECTED])
+    numbers = {cause.id: cause.number for cause in every}
     behind: dict[tuple[int, ...], list[str]] = {}
     for goal in report.goals:
         if found := tuple(sorted({numbers[each] for each in goal.causes if each in numbers})):
-            behind.setdefault(found, []).append(_named(report, goal.name))
+            behind.setdefault(found, []).append(goal.name)
     return [
-        f"{_which(found)} between you and {listed(names)}."
+        f"{_which(found)} between you and {_goals(report, names)}."
         for found, names in sorted(behind.items(), key=lambda item: len(item[0]))
     ]
+
+
+def _better_share(report: Report, first: Sequence[Ranked]) -> list[str]:
+    """For a suite that awards no tier. Another fault may hide behind one, so it is a bound."""
+    main = {case.id for case in report.main_cases}
+    now = summary.main_tally(report)
+    gain = sum(case.id in main for cause in first for case in cause.cases)
+    if report.partial or not (gain and report.causes):
+        return []
+    then = summary.Tally(passed=now.passed + gain, failed=now.total - now.passed - gain)
+    which = f"causes {_numbers(range(1, len(first) + 1))}" if first[1:] else "cause 1"
+    return [f"Mending {which} could take the share of passes from {now.share} to {then.share}."]
+
+
+def _numbers(numbers: Iterable[int]) -> str:
+    return listed([str(number) for number in numbers])
 
 
 def _which(numbers: Sequence[int]) -> str:
@@ -132,8 +156,50 @@ def _which(numbers: Sequence[int]) -> str:
         return f"{count(len(numbers), 'cause')} stand"
     if len(numbers) == 1:
         return f"Cause {numbers[0]} stands"
-    return f"Causes {listed([str(number) for number in numbers])} stand"
+    return f"Causes {_numbers(numbers)} stand"
 
 
-def _named(report: Report, goal: str) -> str:
-    return one_line(goal.capitalize() if report.rung(goal) else f"the profile {goal}")
+def _goals(report: Report, names: Sequence[str]) -> str:
+    """Such as `Silver and the profiles search and graph`. A tier stands for those below it."""
+    tiers = [rung.name.capitalize() for rung in report.ladder if rung.name in names][-1:]
+    if others := [name for name in names if not report.rung(name)]:
+        tiers.append(f"the profile{'s' * (len(others) > 1)} {listed(others)}")
+    return one_line(", and ".join(tiers))
+
+
+def section(causes: Sequence[Ranked], key: str, title: str, limit: int | None = None) -> Section:
+    """A table of the first `limit` causes, with a line on the rest."""
+    rows = [
+        [str(cause.number), f"{len(cause.cases):,}", cause.title, cause.example.id]
+        for cause in causes[:limit]
+    ]
+    sizes = [len(cause.cases) for cause in causes]
+    text = ""
+    if len(rows) < len(causes):
+        text = (
+            f"The first {len(rows)} of {count(len(causes), 'cause')} hold "
+            f"{sum(sizes[:limit]):,} of {count(sum(sizes), 'case')}."
+        )
+    columns = ["No.", "Cases", "Likely cause", "Smallest example"]
+    return Section(key=key, title=title, text=text, columns=columns, rows=rows)
+
+
+def heading(report: Report) -> str:
+    return "Causes of the regressions" if report.gate.regressions else "What to fix first"
+
+
+def examples(causes: Sequence[Ranked], cases: Sequence[Case]) -> list[tuple[Ranked, Case]]:
+    """For each cause that has one of these cases, the smallest of them."""
+    found = {cause.number: cause for cause in among(causes, {case.id: case for case in cases})}
+    return [(cause, found[cause.number].example) for cause in causes if cause.number in found]
+
+
+def patterns_of(report: Report, name: str) -> list[str]:
+    """What `--only` needs to run the cause with this number or id. Raises `UsageError`."""
+    every = ranked(report)
+    for cause in every:
+        if name in (str(cause.number), cause.id):
+            patterns = Patterns(case.id for case in report.cases)
+            return patterns.naming([case.id for case in cause.cases])
+    has = f"Give a number from 1 to {len(every)}, or a cause's id." if every else "It has none."
+    raise UsageError(f"The report has no cause {name!r:.60}. {has}")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from graphtck.errors import UsageError
-from graphtck.results import profiles, summary
+from graphtck.results import causes, profiles, summary
 from graphtck.results.report import Case, Report, Section, Status
 from graphtck.results.text import count, listed, one_line
 
@@ -14,6 +14,8 @@ _SUBJECT_TITLES = {
     "fixed": "Only B passes",
     "changed": "Neither passes, in different ways",
 }
+_RUN_CAUSES = {"regressed": "Causes of what regressed", "fixed": "Causes of what was fixed"}
+_SUBJECT_CAUSES = {"regressed": "Where B falls behind", "fixed": "Where A falls behind"}
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,8 @@ class Difference:
     verdict: str
     regressed: bool
     """Whether B was judged on a case that A passes, or a profile that A earns, and misses it."""
+    has_causes: bool = False
+    """Whether causes sum up the lists of cases, which can then be short."""
 
 
 def diff_reports(a: Report, b: Report) -> Difference:
@@ -51,11 +55,14 @@ def diff_reports(a: Report, b: Report) -> Difference:
         compared += f" Not compared: {count(len(one_sided.rows), 'case')} that only one judged."
     if not any(section.rows for section in (*claims, *found, choices)):
         counts = ["The reports agree where they overlap." if one_sided.rows else "No differences."]
-    sections = [_runs(a, b), *claims, *found, choices, one_sided]
+    about = _RUN_CAUSES if titles is _RUN_TITLES else _SUBJECT_CAUSES
+    why = [_causes(b, found[0], about), _causes(a, found[1], about)]
+    sections = [_runs(a, b), *why, *claims, *found, choices, one_sided]
     return Difference(
         [section for section in sections if section.rows or section.text],
         " ".join([*counts, compared]),
         regressed=bool(found[0].rows or lost),
+        has_causes=any(section.rows for section in why),
     )
 
 
@@ -74,6 +81,14 @@ def _outcomes(key: str, title: str, pairs: list[tuple[Case, Case]]) -> Section:
         if _kind(old, new) == key
     ]
     return Section(key=key, title=title, columns=["Case", "A", "B", "Reason"], rows=rows)
+
+
+def _causes(report: Report, cases: Section, titles: dict[str, str]) -> Section:
+    """The report's causes of the cases that a section lists, under its own numbers."""
+    ids = {row[0] for row in cases.rows}
+    found = causes.among(causes.ranked(report), {c.id: c for c in report.cases if c.id in ids})
+    # Grouped by their labels alone, they would only repeat the list.
+    return causes.section(found if report.causes else [], f"{cases.key}-causes", titles[cases.key])
 
 
 def _runs(a: Report, b: Report) -> Section:

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from graphtck.results import profiles, summary
+from graphtck.results import causes, profiles, summary
+from graphtck.results.causes import Ranked
 from graphtck.results.evidence import exhibits
 from graphtck.results.report import Case, Report, Section
 from graphtck.results.text import LONG, LONGEST, count, first, one_line, paragraphs
@@ -45,9 +46,9 @@ def section_body(section: Section, limit: int = LONG) -> str:
 
 
 def render_markdown(report: Report) -> str:
-    table = profiles.section(report)
-    blocks = [*_head(report), *_gate(report), *_sections([table] if table else [])]
-    blocks += _failures(report)
+    table, pressing = profiles.section(report), causes.pressing(report)
+    blocks = [*_head(report), *_gate(report), *_causes(report, pressing), *_gate_lists(report)]
+    blocks += [*_sections([table] if table else []), *_failures(report, pressing)]
     rest = list(_sections(summary.sections(report)))
     if report.profiles_lead:
         rest = ["<details><summary>The other tables</summary>", *rest, "</details>"]
@@ -88,26 +89,48 @@ def _gate(report: Report) -> Iterator[str]:
         yield f"**{escape(sentence)}**"
     yield from (f"**{escape(sentence)}**" for sentence in summary.shortfalls(report))
     yield from map(escape, report.gate.notes)
+
+
+def _gate_lists(report: Report) -> Iterator[str]:
     for heading, lines in summary.gate_lists(report.gate).items():
         yield f"## {heading}"
         yield "\n".join(f"- {escape(line, 1000)}" for line in first(lines, 1000))
 
 
-def _failures(report: Report) -> Iterator[str]:
+def _causes(report: Report, pressing: list[Ranked]) -> Iterator[str]:
+    if pressing:
+        table = causes.section(pressing, "causes", causes.heading(report), FAILURES_IN_FULL)
+        yield from _sections([table])
+        yield from (f"**{escape(sentence)}**" for sentence in causes.prospects(report))
+
+
+def _failures(report: Report, pressing: list[Ranked]) -> Iterator[str]:
+    """The smallest failure of each cause in full, and the others by id."""
     cases = summary.needing_attention(report)
     if cases:
         all_news = report.gate.baseline and not any(case.known for case in cases)
         yield "## Regressions" if all_news else "## Failures"
-    for case in cases[:FAILURES_IN_FULL]:
+    shown = causes.examples(pressing, cases)[:FAILURES_IN_FULL]
+    for cause, case in shown:
+        yield f"### Cause {cause.number}: {escape(cause.title)}"
+        yield f"{count(len(cause.cases), 'case')}. {escape(cause.evidence)}".strip()
+        if len(cause.cases) > 1 and 0 < len(cause.rerun) <= LONG:
+            yield fenced([one_line(cause.rerun, LONG)], "sh")
         yield from _failure(case)
-    if rest := cases[FAILURES_IN_FULL:]:
-        yield f"### {count(len(rest), 'more case')}"
-        lines = [f"{case.id} ({case.outcome}): {one_line(case.message, 160)}" for case in rest]
+    left = {case.id for case in cases} - {case.id for _, case in shown}
+    lines = [
+        f"{case.id} (cause {cause.number}, {case.outcome}): {one_line(case.message, 160)}"
+        for cause in pressing
+        for case in cause.cases
+        if case.id in left
+    ]
+    if lines:
+        yield f"### {count(len(lines), 'more case')}"
         yield "\n".join(f"- {escape(line)}" for line in first(lines, 500))
 
 
 def _failure(case: Case) -> Iterator[str]:
-    yield f"### {escape(f'{case.id} {case.title}', 500)}"
+    yield f"#### {escape(f'{case.id} {case.title}', 500)}"
     about = ", ".join(filter(None, (case.outcome, summary.clause_of(case))))
     yield f"{escape(one_line(case.message, 1000))} ({escape(about)})"
     if note := summary.second_looks(case):

@@ -77,6 +77,8 @@ class Case(BaseModel):
     """The command that runs just this case."""
     cause: str = ""
     """What cases are ranked by: the missing method or construct, or an exclusion's code."""
+    symptom: dict[str, str] = Field(default_factory=dict)
+    """How a failure showed, in the suite's own terms."""
     unchecked: list[str] = Field(default_factory=list)
     """What a pass could not verify because the subject cannot tell it."""
     profiles: list[str] = Field(default_factory=list)

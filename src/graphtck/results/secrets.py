@@ -18,7 +18,7 @@ VARIABLES = (
 # A secret as short as `neo4j` or `test` is also an ordinary word of a report.
 _SHORTEST = 6
 _NAMES = {"id", "outcome", "area", "part", "tier", "clause", "level", "since", "suite", "key"}
-_NAMES |= {"profiles", "profiles_on", "profiles_asked", "reproduce_language"}
+_NAMES |= {"profiles", "profiles_on", "profiles_asked", "reproduce_language", "example"}
 _URL_PASSWORD = re.compile(r"(?<=://)[^/\s'\"@:]*:[^/\s'\"]*@")
 _ASSIGNMENT = re.compile(
     r"""\b((?:[A-Z0-9]+_)*(?:API_?KEY|TOKEN|SECRET|(?:PG)?PASSWORD))=(?:"[^"]*"|'[^']*'|\S+)"""

@@ -1,6 +1,7 @@
 """Picks cases by id or glob, for `--only` and `--skip`."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from fnmatch import translate
 
@@ -35,9 +36,26 @@ def matching(ids: Sequence[str], patterns: Iterable[str]) -> set[str]:
     return {case_id for pattern in patterns for case_id in _named(ids, pattern)}
 
 
+class Patterns:
+    """Names sets of these ids by as few patterns as whole outlines, files and directories allow."""
+
+    def __init__(self, ids: Iterable[str]) -> None:
+        self._sizes = Counter(start for case_id in ids for start in _starts(case_id))
+
+    def naming(self, chosen: Sequence[str]) -> list[str]:
+        sizes = Counter(start for case_id in chosen for start in _starts(case_id))
+        whole = {start for start, size in sizes.items() if 1 < size == self._sizes[start]}
+        found = (next((s for s in _starts(each) if s in whole), each) for each in chosen)
+        return list(dict.fromkeys(found))
+
+
+def _starts(case_id: str) -> list[str]:
+    return [case_id[: mark.start()] for mark in re.finditer("[/:]", case_id)]
+
+
 def suggest(word: str, ids: Sequence[str]) -> str:
     """A sentence that offers the id, or the start of ids, that is nearest to `word`."""
-    starts = {case_id[: mark.start()] for case_id in ids for mark in re.finditer("[/:]", case_id)}
+    starts = {start for case_id in ids for start in _starts(case_id)}
     known = [*ids, *sorted(starts)]
     folded = word.casefold()
     same = (name for name in known if f"/{name.casefold()}".endswith(f"/{folded}"))

@@ -12,7 +12,7 @@ from graphtck.cypher.adapter import (
     UnsupportedError,
     UnsupportedParameterError,
 )
-from graphtck.cypher.judging.rows import Rows, compare_rows
+from graphtck.cypher.judging.rows import Difference, Rows, compare_rows
 from graphtck.cypher.judging.temporal_typing import Reading, as_temporals, readings
 from graphtck.cypher.reading.cases import Check, CypherCase, ExpectedError, ExpectedRows
 from graphtck.results.text import one_line, visible
@@ -49,6 +49,9 @@ class Verdict:
     """The query that failed, if one did."""
     refusal: Refusal | None = None
     """The engine's error that decided the class, if one did."""
+    rows: Difference | None = None
+    effects: Mapping[str, int] | None = None
+    """By how much each count of side effects is off, if that decided the class."""
 
     def __post_init__(self) -> None:
         self.reason, self.cause = one_line(self.reason), one_line(self.cause)
@@ -129,7 +132,8 @@ class _Hearing:
             paired = [[row[index] for index in order] for row in result.rows]
             expected, observed = self._typed(check, table, paired)
         if difference := compare_rows(table, expected, observed):
-            return Verdict(Outcome.WRONG_RESULT, difference.reason, diff=difference.diff)
+            reason, diff = difference.reason, difference.diff
+            return Verdict(Outcome.WRONG_RESULT, reason, diff=diff, rows=difference)
         return None
 
     def _typed(self, check: Check, table: ExpectedRows, observed: Rows) -> tuple[Rows, Rows]:
@@ -167,7 +171,8 @@ def _effects(expected: Mapping[str, int] | None, observation: Observation) -> Ve
         reason = f"the query failed, but changed the graph: {got if observed else 'labels moved'}"
     else:
         reason = f"expected {wanted}, got {got}{_id_hint(expected, observed)}"
-    return Verdict(Outcome.WRONG_SIDE_EFFECTS, reason, wanted, got)
+    off = {name: by for name in EFFECTS if (by := observed.get(name, 0) - expected.get(name, 0))}
+    return Verdict(Outcome.WRONG_SIDE_EFFECTS, reason, wanted, got, effects=off)
 
 
 def _id_hint(expected: Mapping[str, int], observed: Mapping[str, int]) -> str:

@@ -19,6 +19,10 @@ _MAX_CELL_CHARACTERS = 500
 class Difference:
     reason: str
     diff: list[str]
+    lacking: Rows = ()
+    """The expected rows that did not come. With no surplus either, only the order is wrong."""
+    surplus: Rows = ()
+    """The rows that should not have come, up to one more than are lacking."""
 
 
 def compare_rows(table: ExpectedRows, expected: Rows, observed: Rows) -> Difference | None:
@@ -41,14 +45,21 @@ def compare_rows(table: ExpectedRows, expected: Rows, observed: Rows) -> Differe
         )
         reason = f"wrong order: row {first + 1} should be {left[first]}"
         return Difference(reason, [header, *_capped(_ordered_diff(left, right))])
-    shared, lacking = _split(wanted, left, got)
-    _, surplus = _split(got, right, wanted)
+    absent, unwanted = _unmatched(wanted, got), _unmatched(got, wanted)
+    # Sorted, to be stable.
+    shared = sorted(line for n, line in enumerate(left) if n not in absent)
+    lacking, surplus = sorted(left[n] for n in absent), sorted(right[n] for n in unwanted)
     lines = [
         *_capped([f"  {line}" for line in shared]),
         *_capped([f"- {line}" for line in lacking]),
         *_capped([f"+ {line}" for line in surplus]),
     ]
-    return Difference(_reason(lacking, surplus, len(wanted), len(got)), [header, *lines])
+    return Difference(
+        _reason(lacking, surplus, len(wanted), len(got)),
+        [header, *lines],
+        [expected[n] for n in sorted(absent)],
+        [observed[n] for n in sorted(unwanted)[: len(absent) + 1]],
+    )
 
 
 def _fingerprints(row: Sequence[Value], lists_as_bags: bool) -> Hashable:
@@ -73,17 +84,14 @@ def _read_alike(expected: Rows, observed: Rows) -> bool:
     return bool({plain for plain, _ in left - right} & {plain for plain, _ in right - left})
 
 
-def _split(
-    keys: list[Hashable], lines: list[str], others: list[Hashable]
-) -> tuple[list[str], list[str]]:
-    """The lines whose rows the other side has too, and the rest. Sorted, to be stable."""
-    available = Counter(others)
-    shared: list[str] = []
-    alone: list[str] = []
-    for key, line in zip(keys, lines, strict=True):
+def _unmatched(keys: list[Hashable], others: list[Hashable]) -> set[int]:
+    """The places of the rows that the other side does not have too."""
+    available, alone = Counter(others), set()
+    for place, key in enumerate(keys):
         available[key] -= 1
-        (shared if available[key] >= 0 else alone).append(line)
-    return sorted(shared), sorted(alone)
+        if available[key] < 0:
+            alone.add(place)
+    return alone
 
 
 def _ordered_diff(left: list[str], right: list[str]) -> list[str]:

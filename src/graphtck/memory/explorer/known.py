@@ -5,6 +5,7 @@ from typing import TypeVar
 from uuid import UUID
 
 from graphtck.memory.failures import ScenarioFailure
+from graphtck.memory.symptoms import Kind
 
 T = TypeVar("T")
 
@@ -16,5 +17,7 @@ def known(method: str, kind: str, records: Mapping[UUID, T], id_: UUID) -> T:
             f"{method} accepted the id {id_}, which names no stored {kind}",
             expected="an error",
             observed="a reply",
+            kind=Kind.ACCEPTED,
+            method=method,
         )
     return records[id_]

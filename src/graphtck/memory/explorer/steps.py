@@ -78,6 +78,7 @@ class Replayer:
             except ScenarioFailure as failure:
                 refused = isinstance(failure, CallFailed)
                 if not (refused and model.allows_refusal(step.method, arguments)):
+                    failure.method = failure.method or step.method
                     return Difference([*made, step], subject.calls[start:], failure)
             else:
                 self.calls_checked += 1

@@ -50,6 +50,9 @@ class Killer(Rehearser):
             self.stopped = f"{self.stopped}\n{self._lives.last_words()}".strip()
         return case
 
+    def in_its_words(self, text: str) -> str:
+        return self._speaker.in_its_words(text) if self._speaker else text
+
     async def _without_kills(self, scenario: Scenario) -> Case:
         if not self._lives.is_an_adapter or scenario.part == GRAPH:
             return await super().run(scenario)

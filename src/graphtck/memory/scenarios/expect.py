@@ -24,6 +24,7 @@ from graphtck.contract.models import (
 )
 from graphtck.memory.failures import CallFailed, NoAnswer, ScenarioFailure
 from graphtck.memory.stand_ins import NoTime, StandInId
+from graphtck.memory.symptoms import Kind, kind_of
 
 T = TypeVar("T")
 Record = (
@@ -70,25 +71,26 @@ _SHOWN_RECORDS = 12
 _SHOWN_CHARACTERS = 80
 
 
-def that(holds: object, message: str, *, expected: object, observed: object) -> None:
-    """Fail unless `holds` is true."""
+def that(holds: object, message: str, *, expected: object, observed: object, **how: Any) -> None:
+    """Fail unless `holds` is true. `how` is the symptom, as `ScenarioFailure` takes it."""
     if not holds:
-        raise ScenarioFailure(message, expected=expected, observed=observed)
+        raise ScenarioFailure(message, expected=expected, observed=observed, **how)
 
 
-def equal(observed: object, expected: object, message: str) -> None:
+def equal(observed: object, expected: object, message: str, **how: Any) -> None:
     """Compare as JSON, types included and numbers as decimals. Point at the first difference."""
     for path, got, wanted in _differences(observed, expected, ""):
+        how = {"kind": kind_of(got, wanted), "at": observed} | how
         if isinstance(got, str) and isinstance(wanted, str):
             path, got, wanted = _excerpts(path, got, wanted)
         where = f" (at {path.strip()})" if path else ""
-        raise ScenarioFailure(message + where, expected=wanted, observed=got)
+        raise ScenarioFailure(message + where, expected=wanted, observed=got, **how)
 
 
 def present(record: T | None, message: str) -> T:
     """The record that a lookup found."""
     if record is None:
-        raise ScenarioFailure(message, expected="the record", observed=None)
+        raise ScenarioFailure(message, expected="the record", observed=None, kind=Kind.MISSING)
     return record
 
 
@@ -104,7 +106,8 @@ def given(source: str, record: object, **fields: object) -> None:
         stated = getattr(record, "model_fields_set", fields)
         if got is None and wanted in ([], {}) and field not in stated:
             continue
-        equal(got, wanted, f"{source} must give `{field}` as it was written")
+        rule = f"{source} must give `{field}` as it was written"
+        equal(got, wanted, rule, at=record, field=field)
 
 
 def same(source: str, observed: Record, written: Record, fields: Sequence[str] = ()) -> None:
@@ -116,6 +119,8 @@ def same(source: str, observed: Record, written: Record, fields: Sequence[str] =
             f"{source} must give the record {which}",
             expected=label(written),
             observed=label(observed),
+            kind=Kind.ID,
+            at=observed,
         )
     for field in fields or _fields_of(written):
         wanted = getattr(written, field)
@@ -145,6 +150,8 @@ def in_order(
                 f"{source} must keep {order}, which breaks at position {place + 1}",
                 expected=labels(written[place:]),
                 observed=labels(observed[place:]),
+                kind=Kind.ORDER,
+                at=got,
             )
 
 
@@ -171,6 +178,8 @@ def includes(source: str, observed: Sequence[Record], required: Sequence[Record]
             f"return, such as {label(missing[0])}",
             expected=labels(required),
             observed=labels(observed),
+            kind=Kind.MISSING,
+            at=observed,
         )
 
 
@@ -183,6 +192,8 @@ def among(source: str, observed: Sequence[Record], allowed: Sequence[Record]) ->
                 f"{source} returns {label(record)}, which does not belong in this result",
                 expected=labels(allowed),
                 observed=labels(observed),
+                kind=Kind.EXTRA,
+                at=record,
             )
     distinct(observed, f"{source} must not return one record twice")
 
@@ -195,13 +206,17 @@ def excludes(source: str, observed: Sequence[Record], removed: Sequence[Record])
             f"{source} still returns {label(leaked[0])}, which was removed",
             expected=labels([record for record in observed if record.id not in ids]),
             observed=labels(observed),
+            kind=Kind.EXTRA,
+            at=leaked[0],
         )
 
 
 def some_of(source: str, observed: Sequence[Record], pool: Sequence[Record], count: int) -> None:
     """Exactly `count` records of the pool, as a limit leaves them."""
     among(source, observed, pool)
-    equal(len(observed), count, f"{source} must return exactly {count} of {len(pool)} records")
+    rule = f"{source} must return exactly {count} of {len(pool)} records"
+    kind = Kind.MISSING if len(observed) < count else Kind.EXTRA
+    equal(len(observed), count, rule, kind=kind, at=observed)
 
 
 def best_first(source: str, hits: Sequence[Record], best: Record) -> None:
@@ -213,6 +228,8 @@ def best_first(source: str, hits: Sequence[Record], best: Record) -> None:
             + (_BREAK_THE_TIE if may_tie else ""),
             expected=label(best),
             observed=labels(hits),
+            kind=Kind.RANKING if any(hit.id == best.id for hit in hits) else Kind.MISSING,
+            at=hits,
         )
 
 
@@ -225,12 +242,14 @@ def hit(source: str, hits: Sequence[Record], written: Record, fields: Sequence[s
 def distinct(records: Sequence[Any], message: str) -> None:
     """Each record has an id of its own."""
     counted = "records" if records and isinstance(records[0].id, StandInId) else "ids"
-    equal(len({record.id for record in records}), len(records), f"{message} (distinct {counted})")
+    ids, rule = {record.id for record in records}, f"{message} (distinct {counted})"
+    equal(len(ids), len(records), rule, kind=Kind.ID, at=records[-1] if records else None)
 
 
 def is_new(record: Record, taken: Container[UUID], message: str) -> None:
     """The record's id is not among those already given."""
-    that(record.id not in taken, message, expected="a new id", observed=record.id)
+    is_free = record.id not in taken
+    that(is_free, message, expected="a new id", observed=record.id, kind=Kind.ID, at=record)
 
 
 def fresh_ids(source: str, records: Sequence[Any]) -> None:
@@ -241,6 +260,8 @@ def fresh_ids(source: str, records: Sequence[Any]) -> None:
         f"{source} must give each record its own UUID, and never the nil UUID",
         expected=f"{len(ids)} different UUIDs",
         observed=ids[:_SHOWN_RECORDS],
+        kind=Kind.ID,
+        at=records[-1] if records else None,
     )
 
 
@@ -261,6 +282,8 @@ def recent(what: str, time: datetime | None, since: datetime) -> None:
         f"{what} must be the time of the write (check the store's clock and its UTC offset)",
         expected=f"from {earliest.isoformat()} to {latest.isoformat()}",
         observed=time and time.isoformat(),
+        kind=Kind.TIME,
+        at=time,
     )
 
 
@@ -273,6 +296,8 @@ def close(what: str, time: datetime | None, stored: datetime, within: timedelta)
         f"{what} must stay as it was stored",
         expected=stored.isoformat(),
         observed=time and time.isoformat(),
+        kind=Kind.TIME,
+        at=time,
     )
 
 
@@ -296,6 +321,8 @@ def not_before(what: str, later: datetime, earlier: datetime) -> None:
         what,
         expected=f"{earlier.isoformat()} or later",
         observed=later.isoformat(),
+        kind=Kind.TIME,
+        at=later,
     )
 
 
@@ -329,7 +356,7 @@ async def refused(call: Awaitable[object], message: str) -> None:
         reply = await call
     except CallFailed:
         return
-    raise ScenarioFailure(message, expected="an error", observed=reply)
+    raise ScenarioFailure(message, expected="an error", observed=reply, kind=Kind.ACCEPTED)
 
 
 async def together(calls: Iterable[Awaitable[T]]) -> list[T]:

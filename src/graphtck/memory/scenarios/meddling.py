@@ -15,6 +15,7 @@ from graphtck.contract.shapes import ShapeError, conform
 from graphtck.memory.failures import ScenarioFailure
 from graphtck.memory.scenarios import expect
 from graphtck.memory.subject import RecordedCall, Subject
+from graphtck.memory.symptoms import Kind
 
 _MARK = "changed by the caller"
 _FIELDS = sorted({name for record in RECORDS.values() for name in record.model_fields})
@@ -47,9 +48,11 @@ async def shares_nothing(
         await write()
         for each in exchanges:
             name = each.call.method.name
-            expect.equal(each.sent, each.call.arguments, f"{name} must not change its arguments")
+            how = {"kind": Kind.SHARED, "method": name}
+            rule = f"{name} must not change its arguments"
+            expect.equal(each.sent, each.call.arguments, rule, **how)
             rule = f"A later call must not change what {name} has returned: return a copy"
-            expect.equal(_as_json(each.call, each.reply), each.reply_then, rule)
+            expect.equal(_as_json(each.call, each.reply), each.reply_then, rule, **how)
         # No read has come since the last write, which a store might not have copied out yet.
         given = [v for each in exchanges for v in each.sent.values() if isinstance(v, dict | list)]
         advice = "the objects that it had passed. Store a deep copy of an argument"
@@ -69,6 +72,7 @@ def _blaming(what: str) -> Iterator[None]:
         yield
     except ScenarioFailure as failure:
         failure.reword(f"{failure.message.rstrip('.')}, after the caller changed {what}")
+        failure.kind = Kind.SHARED
         raise
 
 

@@ -1,0 +1,1 @@
+"""Subjects with several faults at once, for `scripts/score_causes.py`."""
