@@ -44,7 +44,10 @@ def score(causes: Sequence[Cause], alone: Mapping[str, Set[str]]) -> Score:
     """`alone` has, for each fault, the cases that it fails alone."""
     leading = [set(cause.cases) for cause in causes[:LEADING]]
     mains = [max(alone, key=lambda f: (len(alone[f] & c), -len(alone[f]))) for c in leading]
-    held, pure = sum(map(len, leading)), sum(map(len, map(set.intersection, leading, map(alone.get, mains))))
+    held, pure = (
+        sum(map(len, leading)),
+        sum(map(len, map(set.intersection, leading, map(alone.get, mains)))),
+    )
     total = sum(len(cause.cases) for cause in causes)
     return Score(held / total, pure / held, set(mains) == set(alone), len(causes))
 
@@ -92,7 +95,9 @@ def measure(subject: Engines | Stores, options: argparse.Namespace) -> None:
         found = score(subject.causes(names), {name: alone[name] for name in names})
         scores.append(found)
         sizes = ", ".join(f"{name} ({len(alone[name])})" for name in names)
-        print("ok  " if found.meets_all else "MISS", *(f"{x:.3g}" for x in found), sizes, flush=True)
+        print(
+            "ok  " if found.meets_all else "MISS", *(f"{x:.3g}" for x in found), sizes, flush=True
+        )
     met = {
         "coverage": sum(each.coverage >= COVERAGE for each in scores),
         "purity": sum(each.purity >= PURITY for each in scores),

@@ -2,7 +2,6 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
-from uuid import uuid4
 
 import pytest
 
@@ -207,7 +206,7 @@ def test_the_deepest_metadata_comes_back(api, talk):
 
 MESSAGE = {"role": "user", "content": "c"}
 STEP = {"reasoning": "r", "actionTaken": "a"}
-NOBODY = str(uuid4())
+NOBODY = "00000000-0000-4000-8000-000000000001"
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,8 @@ import pytest
 
 from graphtck.cli.finish import finish, watching
 from graphtck.errors import UsageError
-from graphtck.results.pages.badge import badge_for
 from graphtck.results.jsonfile import load_report
+from graphtck.results.pages.badge import badge_for
 from graphtck.results.selection import select
 from tests.results.samples import FIXTURES, conclude, junit_failures, report, stand_in
 from tests.support.tools import in_process

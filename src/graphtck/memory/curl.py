@@ -1,8 +1,5 @@
 """The calls of a failed scenario, as shell lines that repeat them without the kit."""
 
-import base64
-import gzip
-import re
 import shlex
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -12,17 +9,11 @@ from uuid import UUID
 from pydantic import BaseModel
 
 from graphtck.errors import InvalidInputError
+from graphtck.memory.shell_lines import ID, keeping, posting
 from graphtck.memory.subject import RecordedCall
 
 DEFAULT_URL = "http://localhost:3001"
 ONE_AT_A_TIME = "# These lines do not overlap. To see the race again, rerun the scenario."
-_LONGEST_BODY = 1_500
-"""Characters. A longer one is packed, so that its line stays short and no argument is too long."""
-_ID = re.compile("[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
-# What a report would spell out in its own way, which is not JSON's.
-_UNSHOWN = re.compile(r"[\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]|#(?=#)")
-# The reply is printed too, since it may be the one that is wrong.
-_READ = "import json,sys; r=sys.stdin.read(); sys.stderr.write(r); print(json.loads(r){})"
 # One process group, which a single signal kills whole.
 _IN_A_GROUP = 'python3 -c \'import os,sys; os.setpgid(0,0); os.execlp("sh","sh","-c",sys.argv[1])\''
 
@@ -67,7 +58,7 @@ def with_server(lines: Sequence[str], target: CurlTarget, *variables: str) -> li
 def call_lines(calls: Sequence[RecordedCall], target: CurlTarget) -> list[str]:
     """One line per call. An id that a later call needs is kept in a shell variable."""
     bodies = list(map(_body, calls))
-    last_use = {id_: n for n, body in enumerate(bodies) for id_ in _ID.findall(str(body))}
+    last_use = {id_: n for n, body in enumerate(bodies) for id_ in ID.findall(str(body))}
     variables: dict[str, str] = {}
     lines = []
     for number, (call, body) in enumerate(zip(calls, bodies, strict=True)):
@@ -82,7 +73,7 @@ def call_lines(calls: Sequence[RecordedCall], target: CurlTarget) -> list[str]:
         }
         for id_ in paths:
             variables[id_] = f"ID{len(variables) + 1}"
-        lines.append(_keeping(line, {variables[id_]: path for id_, path in paths.items()}))
+        lines.append(keeping(line, {variables[id_]: path for id_, path in paths.items()}))
     return lines
 
 
@@ -90,10 +81,9 @@ def _body(call: RecordedCall) -> str | InvalidInputError:
     from graphtck.bridge import wire
 
     try:
-        body = wire.encode_arguments(call.method, call.arguments)
+        return wire.encode_arguments(call.method, call.arguments)
     except InvalidInputError as error:
         return error
-    return _UNSHOWN.sub(lambda found: f"\\u{ord(found[0]):04x}", body)
 
 
 def _ids_in(value: object, path: str = "") -> Iterator[tuple[str, str]]:
@@ -109,28 +99,7 @@ def _ids_in(value: object, path: str = "") -> Iterator[tuple[str, str]]:
             yield from _ids_in(item, f"{path}[{index}]")
 
 
-def _keeping(line: str, paths: dict[str, str]) -> str:
-    if not paths:
-        return line
-    read = f"{line} | python3 -c '{_READ.format(',json.loads(r)'.join(paths.values()))}'"
-    if len(paths) == 1:
-        return f"{next(iter(paths))}=$({read})"
-    names = " ".join(f"{name}=${{{place}}}" for place, name in enumerate(paths, 1))
-    return f"IDS=$({read}); set -- $(echo $IDS); {names}"
-
-
 def _line(method: str, body: str, target: CurlTarget, variables: dict[str, str]) -> str:
     url = shlex.quote(f"{target.url}/{method}")
     key = ' -H "Authorization: Bearer $MEMORY_API_KEY"' if target.keyed else ""
-    curl = f"curl -sS {url}{key} -w '\\n' -H 'Content-Type: application/json'"
-    if len(body) <= _LONGEST_BODY:
-        data = _ID.sub(
-            lambda id_: f"'\"${variables[id_[0]]}\"'" if id_[0] in variables else id_[0],
-            shlex.quote(body),
-        )
-        return f"{curl} -d {data}"
-    packed = base64.b64encode(gzip.compress(body.encode(), mtime=0)).decode()
-    known = [id_ for id_ in dict.fromkeys(_ID.findall(body)) if id_ in variables]
-    swaps = "".join(f' | sed "s/{id_}/${variables[id_]}/g"' for id_ in known)
-    about = f": 'A body of {len(body):,} characters for {method}, packed'"
-    return f"{about}; echo {packed} | base64 -d | gzip -d{swaps} | {curl} --data-binary @-"
+    return posting(f"curl -sS {url}{key} -w '\\n'", body, variables, method)

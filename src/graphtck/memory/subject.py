@@ -148,5 +148,7 @@ class Subject(ForwardingAdapter):
         if isinstance(error, UnavailableError):
             return NoAnswer(text_of(error), method=name)
         if late:
-            return NoAnswer(f"{name} did not finish within {self._timeout_seconds:g} s.", method=name)
+            return NoAnswer(
+                f"{name} did not finish within {self._timeout_seconds:g} s.", method=name
+            )
         return CallFailed(f"{name} failed: {describe(error)}", method=name)

@@ -156,7 +156,9 @@ class _Stories:
         shared = sum(1 << self._place[trait] for trait in frozenset.intersection(*kinds))
         signs = [Counter(filter(None, [value])) for value in members[0].symptom]
         weight = len(kinds) ** P["fam"]
-        return _Cluster(members, shared, weight, signs, members[0].apart, self._fit(shared, weight)[0])
+        return _Cluster(
+            members, shared, weight, signs, members[0].apart, self._fit(shared, weight)[0]
+        )
 
     def joined(self, a: _Cluster, b: _Cluster) -> _Cluster:
         signs = [ours + theirs for ours, theirs in zip(a.signs, b.signs, strict=True)]

@@ -36,7 +36,7 @@ _KEYWORDS = {
     **{word: word for word in _words("AND, OR, XOR, NOT, IN, CONTAINS, STARTS WITH, ENDS WITH")},
     **{word: word for word in _words("IS NULL, IS NOT NULL, CASE, ELSE, YIELD, DESC, ASC")},
     **{word: word for word in _words("ON CREATE, ON MATCH, INDEX, CONSTRAINT, SHORTEST, USING")},
-    **{word: "a boolean" for word in ("TRUE", "FALSE")},
+    **dict.fromkeys(("TRUE", "FALSE"), "a boolean"),
     "DESCENDING": "DESC",
     "ASCENDING": "ASC",
     "NULL": "null",

@@ -136,7 +136,11 @@ def _values(wanted: Value, got: Value) -> str:
                 return "A list in the wrong order"
             return _values(*_unlike(ours, theirs)[0])
         case (Node() | Relationship()) as one, (Node() | Relationship()) as other:
-            if isinstance(one, Node) and isinstance(other, Node) and one.properties == other.properties:
+            if (
+                isinstance(one, Node)
+                and isinstance(other, Node)
+                and one.properties == other.properties
+            ):
                 return "A node with the wrong labels"
             # Only a change of a temporal value tells more than that it is another element.
             if one.properties.keys() == other.properties.keys():
