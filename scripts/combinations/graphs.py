@@ -95,3 +95,18 @@ def _crowd() -> Graph:
 
 CROWD = _crowd()
 """Forty nodes: a path of 18 hops from k 2, a hub of 35 at k 1, and a tangle."""
+
+
+def _star() -> Graph:
+    nodes = [f"{['', ':A', ':B', ':A:B'][k % 4]} {{#, v: {k % 3}}}" for k in range(1, 41)]
+    spokes = [("1T{}", 2, 1), ("{}U1", 2, 1), ("1U{}", 3, 2), ("{}T1", 2, 3), ("1V{}", 4, 3)]
+    links = [
+        f"{link.format(k)}w{k % 3 + 1}"
+        for link, first, step in [*spokes, ("1T{}", 5, 5)]
+        for k in range(first, 40, step)
+    ]
+    return _graph("star", nodes, " ".join([*links, "1T1w1 1V1 39V40"]))
+
+
+STAR = _star()
+"""A hub at k 1, with over 128 relationships: of each type, both ways, parallel, and loops."""

@@ -9,13 +9,17 @@ from random import Random
 
 from cypher5_cases import Case, Feature
 
-from combinations.graphs import CROWD
+from combinations.graphs import CROWD, STAR
 from combinations.steps import STEPS, Builder
 from combinations.trials import Draft, best, listed
 
 # Just over the usual sizes of a batch. The values are scattered, and return in later batches.
 _ROWS = "UNWIND range(1, «300;2100») AS i WITH i, i * 37 % 1103 AS x"
 _SOME = "UNWIND range(1, 1100) AS i WITH i, i * 37 % 263 AS x"
+_PLACES = (
+    "WITH collect(i) AS l UNWIND range(0, size(l) - 1) AS j RETURN min(l[0]), sum(j * l[j]) AS c"
+)
+_LONG = "replace(replace('aaaaaaaaaaa', 'a', 'aaaaaaaaaa'), 'a', 'aaaaaaaaaa')"
 _LISTS = [
     ("Aggregates of many rows", f"{_ROWS} RETURN count(*), sum(x), min(x), max(x), count(DISTINCT x), size(collect(x)), round(avg(x))"),
     ("DISTINCT on many rows", f"{_ROWS} WITH DISTINCT x % 1051 AS y RETURN count(*), sum(y)"),
@@ -45,6 +49,14 @@ _LISTS = [
     ("Many writes before a limit", "UNWIND range(1, 300) AS i CREATE (:N) RETURN 1 AS c LIMIT 1"),
     ("Many writes before a read", "UNWIND range(1, 140) AS i CREATE (:N {v: i}) WITH i MATCH (n:N {v: 141 - i}) RETURN count(*)"),
     ("Many relationships of one node", "CREATE (a:N) WITH a UNWIND range(1, 140) AS i CREATE (a)-[:T]->(a), (a)<-[:U]-() WITH DISTINCT a «MATCH (a)-[r]-() RETURN type(r), count(*);DETACH DELETE a»"),
+    ("A whole sort of many rows", f"UNWIND range(1, «300;1100») AS i WITH i, i * 37 % 263 AS x WITH «i ORDER BY i * 37 % 1103;i ORDER BY -i DESC;i ORDER BY x, i DESC;i ORDER BY x % 2 DESC, toString(x), i;i ORDER BY CASE WHEN x > 9 THEN x / 2.0 END DESC, i;DISTINCT x AS i ORDER BY i % 5, i;x AS i, count(*) AS c ORDER BY c, i» {_PLACES}"),
+    ("Ten thousand rows", "UNWIND range(1, 10100) AS i «RETURN count(*), sum(i), size(collect(i)), count(DISTINCT i % 10007);WITH DISTINCT i % 10007 AS x RETURN count(*);WITH i % 10007 AS x, count(*) AS c RETURN c, count(*);WITH i ORDER BY i % 7 DESC, i SKIP 10098 RETURN i»"),
+    ("Many groups of several keys", f"{_SOME} WITH «x % 20 AS g, toString(i % 19) AS h;[x, i % 2] AS g;CASE WHEN x > 9 THEN x END AS g», min(i) AS a, max(i) AS b, avg(i) AS c, collect(i) AS l, count(DISTINCT i % 3) AS d RETURN count(*), sum(a), sum(b), sum(round(c * 5040)), sum(size(l)), sum(d)"),
+    ("A union that repeats a row late", "UNWIND range(1, 140) AS x RETURN x UNION UNWIND [140, 1, 141] AS x RETURN x"),
+    ("A long string", f"WITH {_LONG} AS s UNWIND [s + 'b', s + 'a', s + 'b'] AS x «RETURN size(x), right(x, 2), x = s + 'a', x < s + 'b', x CONTAINS 'ab', x STARTS WITH s + 'a';WITH DISTINCT x ORDER BY x DESC LIMIT 1 RETURN right(x, 2);MERGE (n:N {{v: x}}) WITH DISTINCT n, n.v AS v REMOVE n.v RETURN size(v), right(v, 2)»"),
+    ("A long list is stored whole", "CREATE (n:N {v: range(1, 300)}) WITH n MATCH (m:N {v: range(1, 300)}) WITH m, m.v AS l REMOVE m.v RETURN size(l), l[-1], 299 IN l"),
+    ("Many rows into each write", "UNWIND range(1, 300) AS i CREATE (a:N {v: i})-[r:T]->(:N) «SET a.v = -i, r.w = 1;REMOVE a:N;DELETE r;DETACH DELETE a» WITH count(*) AS c MATCH (n:N) OPTIONAL MATCH (n)-[q]->() RETURN c, count(n), sum(n.v), count(q), sum(q.w)"),
+    ("A path of many hops", "UNWIND range(1, 70) AS i CREATE (:N {v: i}) WITH count(*) AS c MATCH (a:N), (b:N {v: a.v + 1}) CREATE (a)-[:T]->(b) WITH count(*) AS c MATCH p = (:N {v: 1})«-[*]->;-[*66..]-»(b) RETURN count(*), max(length(p)), sum(b.v)"),
 ]  # fmt: skip
 _GRAPHS = [
     ("Counting on a larger graph", "MATCH ‹(n);(n:A);(n:A:B);(n {v: 3});()-[n]->();()-[n]-();()-[n:T]->();(:A)-[n:U|V]-(:B);(a)-[n]-(a);(n)-->()-->();(n)--()--()--(n)› RETURN count(n)"),
@@ -57,6 +69,15 @@ _GRAPHS = [
     ("Bound ends on a larger graph", "MATCH (a)-->(b) WITH a, b MATCH (a)‹-->;<--;--;-[*2]->›(b) RETURN count(*), sum(b.k)"),
     ("The first few on a larger graph", "MATCH (a) RETURN «a.k ORDER BY a.v DESC, a.k SKIP 2;DISTINCT a.v ORDER BY a.v» LIMIT 5"),
     ("Groups on a larger graph", "MATCH (a) OPTIONAL MATCH (a)-->(b:B) RETURN a.v, count(*), count(DISTINCT b), min(b.k), max(b.v)"),
+]  # fmt: skip
+_WAYS = "«-[r#]->;<-[r#]-;-[r#]-»".replace("#", "‹;:U;:T|U;:V|Absent|T; {w: 1};:U|V {w: 2}›")
+_HUB = [
+    ("From a hub", f"MATCH (a {{k: 1}}){_WAYS}(b«;:B») RETURN count(*), count(DISTINCT b), sum(b.k)"),
+    ("Between a hub and a bound node", f"MATCH (a {{k: 1}}), (b) WITH a, b «;OPTIONAL »MATCH (a){_WAYS}(b) RETURN count(*), count(r), sum(b.k)"),
+    ("The degree of a hub", f"MATCH (a {{k: 1}}) RETURN size([(a){_WAYS}() | 1]) AS d"),
+    ("Whether a hub has a neighbour", "MATCH (a {k: 1}), (b) WHERE ‹;NOT ›(a)«-[:V|U]->;<-[:T]-;-[:V {w: 2}]-»(b) RETURN count(*), sum(b.k)"),
+    ("Through a hub", "MATCH ({k: 5})«-[*2]->;-[:T|U*2]-;<-[:V|T*1..2]-;-[:U]-()-[:V|U]-»(b) RETURN count(*), sum(b.k)"),
+    ("A write at a hub", "MATCH (a {k: 1})«-[r:U]->() DELETE r;-[r {w: 1}]-() DELETE r;<-[r:T]-() SET r.w = 9;-[:V]->(b:B) DETACH DELETE b;, (b:B) MERGE (a)-[:V]->(b);, (b:B) MERGE (a)<-[:V]-(b);, (b:B) MERGE (a)-[:T {w: 1}]-(b);-[:V]->(b) CREATE (b)-[:W]->(a)» WITH DISTINCT a MATCH (a)-[q]-() RETURN type(q), count(*), sum(q.w)"),
 ]  # fmt: skip
 
 
@@ -74,5 +95,6 @@ def _steps() -> Iterator[Case]:
 FEATURES = {
     "scale/Rows": Feature("Hundreds and thousands of rows", listed(_LISTS, CROWD)),
     "scale/Graphs": Feature("Shapes on forty nodes", listed(_GRAPHS, CROWD)),
+    "scale/Hub": Feature("A node with many relationships", listed(_HUB, STAR)),
     "scale/Clauses": Feature("Each clause on forty nodes", _steps()),
 }

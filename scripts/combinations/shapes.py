@@ -74,6 +74,7 @@ _TOP = [
     ("Sorting by three keys", "MATCH (n) RETURN n.k ORDER BY n:A«; DESC», n.s IS NULL«; DESCENDING», n.k« ASC; DESC»"),
     ("Sorting by a key twice, or by a constant", "MATCH (n) RETURN n.k ORDER BY «n.v, n.v DESC;n.absent;$one DESC;n.v DESC, -n.v», n.k DESC"),
     ("Sorting by an aggregate", "MATCH (a)--(b) RETURN a.k, count(*), sum(b.k) ORDER BY «count(*);sum(b.k) DESC;count(*) - sum(b.k)», a.k«; LIMIT 2»"),
+    ("A later page does not reach an earlier clause", "«UNWIND [3, 1, 4, 1, 2, 6] AS x;MATCH (n) WITH n.k AS x» WITH «x ORDER BY x;x ORDER BY x DESC;DISTINCT x ORDER BY x;x ORDER BY x LIMIT 5;x ORDER BY x SKIP 1;x, count(*) AS c ORDER BY x;DISTINCT x» ‹RETURN sum(x), count(*) LIMIT 1;RETURN collect(x) LIMIT 2;RETURN max(x) SKIP 1;WITH count(*) AS n LIMIT 1 RETURN n;RETURN x % 2 AS g, sum(x) LIMIT 2;RETURN x % 3 AS g, count(*) ORDER BY g SKIP 1 LIMIT 1;RETURN DISTINCT x / 4 AS y LIMIT 2;WITH x WHERE x = 3 RETURN x LIMIT 1;MATCH ({k: x})-[:U]->(b {k: 1}) RETURN x LIMIT 1;UNWIND [0, 0] AS y RETURN y SKIP 7›"),
 ]  # fmt: skip
 _ALL = "count(*), count(x), sum(x), min(x), max(x), avg(x), collect(x)"
 _AGGREGATES = [
@@ -98,6 +99,7 @@ _AGGREGATES = [
 _SORTED_LISTS = [
     ("Collecting what was just sorted", "MATCH (n) WITH «n.k AS x, n.v AS y ORDER BY y, x;n.k AS x ORDER BY x DESC;DISTINCT n.v AS x ORDER BY x DESC;n.k AS x ORDER BY n.s DESC, x SKIP 1;n.v AS x, count(*) AS c ORDER BY c, x;n.k AS x ORDER BY -x WHERE x <> 2» RETURN collect(x)"),
     ("Collecting what was just sorted", "UNWIND [3, 1, 4, 1, 2] AS x WITH «x;*;DISTINCT *» ORDER BY x«; DESC» RETURN collect(x), collect(DISTINCT x)"),
+    ("Collecting what was just sorted, and more", "MATCH (n) WITH n ORDER BY n.v«; DESC», n.k RETURN ‹collect(n.k) LIMIT 1;n:A AS g, collect(n.k);n:A AS g, collect(n.k) ORDER BY g LIMIT 1;collect(n.k)[0], last(collect(n.k));collect(n.k)[1..3];collect(DISTINCT n.s), count(*);DISTINCT collect([n.k, n.v])›"),
 ]  # fmt: skip
 _FILTERS = [
     ("A filter after OPTIONAL MATCH", "MATCH (a) OPTIONAL MATCH (a)-[r:T]->(b) ‹;WITH * ›WHERE «a.v > 1;b.v > 1;r.w = 1;a:A;b:A;a.v < b.v;a.v > 1 AND b.v > 1;a.v > 2 OR b.v > 1;b IS NULL;b.v IS NULL;coalesce(b.v, 0) < 2;false;null» RETURN a.k, b.k"),
@@ -166,6 +168,9 @@ _FOLDING = [
     ("A star in a union", "UNWIND [1, 1, 2] AS x WITH x, 5 AS y RETURN «*;DISTINCT *» «UNION;UNION ALL» UNWIND [2, 3, 3] AS x WITH 5 AS y, x RETURN *"),
     ("Each branch keeps its pattern and its choices", "MATCH p = (a)-[:U|V*1..2]->(b) WHERE a:A RETURN b.k AS x, CASE WHEN length(p) > 1 THEN 'far' ELSE 'near' END AS y «UNION;UNION ALL» UNWIND [0, 0] AS x RETURN x, 'none' AS y"),
     ("A union of like branches", "MATCH (n:A) RETURN n.v AS x, n.k % 2 AS y «UNION;UNION ALL» MATCH (n«:A;:B») RETURN n.v AS x, n.k % 2 AS y"),
+    ("Queries that differ only within a string", "RETURN «‹'a b';'a  b';'A b';' a b'›;‹'a // b';'a /* b */';'a LIMIT 0';'a) OR (b';'{i}'›;‹1;1.0;'1';[1];-1;true›» AS c"),
+    ("Names that differ only in case", "MATCH «(n‹:A;:a›);()-[n‹:T;:t›]->();(n {‹v;V›: 2});(n), (‹n;N›)» RETURN count(*)"),
+    ("Keywords in lower case", "MATCH (n) «with distinct n.v as v order by v desc skip 1 limit 2 return v;optional match (n)-[:U]->(b) where b.v is not null and not b:B return n.k, count(distinct b);where n.s starts with 'b' or n.v in [1] return n.v union all unwind [2] as x match (n {k: x + 1}) return n.v»"),
 ]  # fmt: skip
 
 FEATURES = {

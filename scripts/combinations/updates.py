@@ -49,6 +49,8 @@ _MERGES = [
     ("Two MERGEs of one node", "UNWIND [[7, 8], [8, 7], [7, 7], [7, 8]] AS r MERGE (a:N {k: r[0]}) MERGE (b:N {k: r[1]}) «MERGE;CREATE» (a)-[:T]->(b) RETURN a.k, b.k"),
     ("MERGE after another write", "MATCH (a:A:B) «CREATE (:N {v: 1});SET a:N, a.v = 1;DETACH DELETE a» «;WITH 1 AS x »MERGE (n«:N;:A» {v: 1}) RETURN count(*), count(DISTINCT n)"),
     ("MERGE after a deletion", "MATCH (a {k: 1})-[r:T]->(b) DELETE r MERGE (a)-[q:T]->(b) ON CREATE SET q.w = 9 RETURN q.w"),
+    ("MERGE does not borrow the nodes that are there", "«;UNWIND [1, 2] AS x »MERGE «(a:A {k: 1})-[:V]->(b:B {k: 3});(a:A {k: 1})<-[:T]-(b {k: 2});(a:B {k: 3})-[:V]-(b:N);(a:A {k: 1})-[:T]->(b:B {k: 2})-[:U]->(:B {k: 3});(a:A {k: 6})-[:T]->(a)-[:T]->(b:B {k: 6})» RETURN a.k, b.k"),
+    ("MERGE does not borrow the free end", "MATCH (a«:A:B; {k: 1}») MERGE (a)«-[:T]->(b:B {k: 3});<-[:U]-(b:A {k: 4}) ON CREATE SET b.z = 1;-[:V]-(b {v: 3}) ON MATCH SET b.z = 1» RETURN a.k, b.k"),
 ]  # fmt: skip
 _DELETES = [
     ("Deleting twice, or null", "«MATCH ()-[r:T]-() DELETE r;MATCH (a:A) UNWIND [1, 2] AS x DETACH DELETE a;MATCH (a:B), (b:A:B) DETACH DELETE a, b;MATCH (a:B) OPTIONAL MATCH (a)-[r]-() DELETE a, r;MATCH (a) OPTIONAL MATCH (a)-[:V]->(b) DETACH DELETE b;MATCH ()-[r:U]->() DELETE r DELETE r;MATCH ()-[r:U]->() DETACH DELETE r» RETURN count(*)"),
@@ -80,6 +82,27 @@ _REFUSED = (
     ";UNWIND [6, 3] AS x OPTIONAL MATCH p = (a {k: x})-[:T*0..1]-() WITH DISTINCT a ORDER BY a.k"
     " DESC SKIP 0 LIMIT 2 DELETE a;MERGE (a:N) CREATE (a)<-[:T]-() SET a.v = 1 WITH * DELETE a»"
 )
+# An element that is new in a statement may be kept apart from the stored ones until that ends.
+_ORIGINS = (
+    "«CREATE (a:A {k: 7, v: 1})-[r:T {w: 2}]->(b {k: 8});MERGE (a:A {k: 7, v: 1})-[r:T {w: 2}]->(b {k: 8})"
+    ";MATCH (a {k: 4})-[r]->(b) SET a.v = 1, r.w = 2»"
+)
+_SECOND_WRITES = (
+    "«SET a:B;SET b:A:B;REMOVE a:A;SET a:B REMOVE a:B;REMOVE a:A SET a:A;SET a.v = 2;SET b += {v: 2}"
+    ";SET a = {k: 9};SET r.w = 1;REMOVE r.w;DELETE r CREATE (b)-[:T {w: 1}]->(a);DETACH DELETE b"
+    ";MERGE (b)-[:T]->(c:B {k: 9}) ON CREATE SET c:A, c.v = 2»"
+)
+_AT_ONCE = (
+    "WITH count(*) AS c OPTIONAL MATCH (n:B) WITH count(n) AS b OPTIONAL MATCH (n:A {v: 2})"
+    " WITH b, count(n) AS v MATCH (:A)-[r]-() RETURN b, v, count(r), sum(r.w)"
+)
+_LATER = "MATCH «(n:B) RETURN n.k;(n:A:B) RETURN n.k;(n:B) RETURN count(*);(:B)<-[r]-() RETURN r»"
+
+
+def _sequences() -> Iterator[Case]:
+    reads = [Draft.of("", query, KNOT) for query in (*every(_LATER), *every(_TALLIES))]
+    for query in every(f"{_ORIGINS} {_SECOND_WRITES} {_AT_ONCE}"):
+        yield Draft.of("Each way to find what was written twice", query, KNOT).case(*reads)
 
 
 def _tallies() -> Iterator[Case]:
@@ -98,4 +121,5 @@ FEATURES = {
     "updates/Merges": Feature("MERGE", listed(_MERGES, KNOT)),
     "updates/Deletes": Feature("DELETE", listed(_DELETES, KNOT)),
     "updates/Tallies": Feature("What a write leaves behind", _tallies()),
+    "updates/Sequences": Feature("Two writes to one element", _sequences()),
 }

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property, partial
+from math import sqrt
 from typing import Any
 
 from graphtck.cypher.adapter import Result
@@ -99,7 +100,7 @@ class Part:
                 yield failure
 
     def _in_turn(self, fault: Fault, likeliest: int | None, catchers: set[int]) -> Iterator[int]:
-        """The cases that hold what the fault needs. Those that make long lists go last."""
+        """The cases that hold what the fault needs, those most like its witness first."""
         if likeliest is not None:
             yield likeliest
         holding = self._holding
@@ -108,9 +109,14 @@ class Part:
         else:
             found = set().union(*(holding[key] for each in fault.rewrites for key in each.keys))
         found = found.intersection(*(holding[name] for name in fault.needs)) - {likeliest}
-        others, costly = found - catchers, holding["function range"]
-        for group in (found & catchers, others - costly, others & costly):
-            yield from sorted(group)
+        others = found - catchers
+        yield from sorted(found & catchers)
+        # A construct that few cases hold says more.
+        likeness = dict.fromkeys(sorted(others), 0.0)
+        for key in dict.fromkeys(key for each in fault.statements for key in read(each).by_key):
+            for number in holding[key] & others:
+                likeness[number] += 1 / sqrt(len(holding[key]))
+        yield from sorted(likeness, key=likeness.__getitem__, reverse=True)
 
     @cached_property
     def _holding(self) -> dict[Key, set[int]]:

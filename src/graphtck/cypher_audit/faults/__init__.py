@@ -7,6 +7,7 @@ from graphtck.cypher_audit.faults.functions import FUNCTION, NULL
 from graphtck.cypher_audit.faults.indexes import INDEX, SCHEMA
 from graphtck.cypher_audit.faults.paths import LABELS, QUANTIFIED, SHORTEST
 from graphtck.cypher_audit.faults.patterns import LENGTH, MATCH, OPTIONAL
+from graphtck.cypher_audit.faults.placed import placed
 from graphtck.cypher_audit.faults.projections import PROJECTION, UNION, UNWIND
 from graphtck.cypher_audit.faults.shortcuts import SHORTCUT, SIZE
 from graphtck.cypher_audit.faults.subqueries import BATCH, CALL, PROCEDURE, SUBQUERY
@@ -18,4 +19,4 @@ _AREAS = (
     *(FUNCTION, NULL, INDEX, SCHEMA, SHORTCUT, SIZE),
 )
 _OWN = [fault for area in _AREAS for fault in area]
-FAULTS = (*_OWN, *confined(_OWN))
+FAULTS = (*_OWN, *confined(_OWN), *placed(_OWN))

@@ -133,14 +133,14 @@ def _together(faults: Mapping[str, Fault]) -> Iterator[Fault]:
             for other in options:
                 if other not in needed and (id_, other) not in _APART:
                     where, statements = f"in a clause with {other}", witness({*needed, other})
-                    test = partial(_shares_a_clause, other)
-                    yield _narrowed(faults[id_], "together", other, where, statements, test)
+                    test = partial(shares_a_clause, other)
+                    yield narrowed(faults[id_], "together", other, where, statements, test)
 
 
 def _inside(faults: Mapping[str, Fault]) -> Iterator[Fault]:
     def inside(id_: str, place: str, statements: list[str]) -> Fault:
         test = methodcaller("inside", place)
-        return _narrowed(faults[id_], "inside", place, f"inside {place}", statements, test)
+        return narrowed(faults[id_], "inside", place, f"inside {place}", statements, test)
 
     for id_, needed in _OF_PATTERNS.items():
         for place, form in _PATTERN_PLACES.items():
@@ -165,10 +165,10 @@ def _beside(faults: Mapping[str, Fault]) -> Iterator[Fault]:
             own = {key for rewrite in fault.rewrites for key in rewrite.keys}
             for other in (name for name in partners if name not in own):
                 query = last if read(last).holds([other]) else f"{_OPENINGS[other]} {last}"
-                yield _narrowed(fault, "beside", other, f"beside {other}", [*setup, query])
+                yield narrowed(fault, "beside", other, f"beside {other}", [*setup, query])
             if not own & {"UNION", "UNION ALL"} and ids is _OF_STATEMENTS:
                 query = f"{last} UNION ALL {last}"
-                yield _narrowed(fault, "beside", "UNION ALL", "beside UNION ALL", [*setup, query])
+                yield narrowed(fault, "beside", "UNION ALL", "beside UNION ALL", [*setup, query])
 
 
 def _on_a_large_graph(faults: Mapping[str, Fault]) -> Iterator[Fault]:
@@ -182,7 +182,7 @@ def _on_a_large_graph(faults: Mapping[str, Fault]) -> Iterator[Fault]:
         )
 
 
-def _narrowed(
+def narrowed(
     fault: Fault,
     area: str,
     other: str,
@@ -209,7 +209,7 @@ def _both(
     return all(test(site) for test in (first, second) if test)
 
 
-def _shares_a_clause(other: str, site: Site) -> bool:
+def shares_a_clause(other: str, site: Site) -> bool:
     return other in site.clause.holds
 
 

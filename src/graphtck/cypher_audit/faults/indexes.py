@@ -138,6 +138,21 @@ for _name, _form, _wrong, _test in (
         "a >= CASE WHEN b IS :: FLOAT THEN toInteger(b) ELSE b END",
         "n.k >= 1.5",
     ),
+    *(
+        (
+            f"{name}-rounded-{way}",
+            f"a {sign} b",
+            f"a {sign} CASE WHEN a IS :: INTEGER AND b IS :: FLOAT THEN {rounding}(b) ELSE b END",
+            f"n.k {sign} 1.5",
+        )
+        for name, sign, way, rounding in (
+            ("at-least", ">=", "down", "floor"),
+            ("greater", ">", "up", "ceil"),
+            ("at-most", "<=", "up", "ceil"),
+            ("less", "<", "down", "floor"),
+            ("equal", "=", "down", "floor"),
+        )
+    ),
     ("equal-by-type", "a = b", "a = b AND valueType(a) = valueType(b)", "n.k = 2"),
     ("null-finds-absent", "a = b", "a = b OR (a IS NULL AND b IS NULL)", "n.k = null"),
     ("lists-not-filed", "a = b", "a = b AND NOT a IS :: LIST<ANY>", "n.k = [1]"),

@@ -1,4 +1,4 @@
-# Written by scripts/make_combinations.py. The next new case is [45].
+# Written by scripts/make_combinations.py. The next new case is [77].
 Feature: Hundreds and thousands of rows
 
   Scenario: [1] Aggregates of many rows
@@ -554,3 +554,429 @@ Feature: Hundreds and thousands of rows
       | +nodes | 2 |
       | +labels | 10 |
       | +properties | 18 |
+
+  Scenario: [45] A whole sort of many rows
+    Given an empty graph
+    When executing query: UNWIND range(1, 300) AS i WITH i, i * 37 % 263 AS x WITH i ORDER BY i * 37 % 1103 WITH collect(i) AS l UNWIND range(0, size(l) - 1) AS j RETURN min(l[0]), sum(j * l[j]) AS c
+    Then the result should be, in any order (ignoring element order for lists):
+      | min(l[0]) | c |
+      | 179 | 6936570 |
+    And no side effects
+
+  Scenario: [46] A whole sort of many rows
+    Given an empty graph
+    When executing query: UNWIND range(1, 300) AS i WITH i, i * 37 % 263 AS x WITH i ORDER BY -i DESC WITH collect(i) AS l UNWIND range(0, size(l) - 1) AS j RETURN min(l[0]), sum(j * l[j]) AS c
+    Then the result should be, in any order (ignoring element order for lists):
+      | min(l[0]) | c |
+      | 1 | 8999900 |
+    And no side effects
+
+  Scenario: [47] A whole sort of many rows
+    Given an empty graph
+    When executing query: UNWIND range(1, 300) AS i WITH i, i * 37 % 263 AS x WITH i ORDER BY x, i DESC WITH collect(i) AS l UNWIND range(0, size(l) - 1) AS j RETURN min(l[0]), sum(j * l[j]) AS c
+    Then the result should be, in any order (ignoring element order for lists):
+      | min(l[0]) | c |
+      | 263 | 6737395 |
+    And no side effects
+
+  Scenario: [48] A whole sort of many rows
+    Given an empty graph
+    When executing query: UNWIND range(1, 300) AS i WITH i, i * 37 % 263 AS x WITH i ORDER BY x % 2 DESC, toString(x), i WITH collect(i) AS l UNWIND range(0, size(l) - 1) AS j RETURN min(l[0]), sum(j * l[j]) AS c
+    Then the result should be, in any order (ignoring element order for lists):
+      | min(l[0]) | c |
+      | 64 | 6820325 |
+    And no side effects
+
+  Scenario: [49] A whole sort of many rows
+    Given an empty graph
+    When executing query: UNWIND range(1, 300) AS i WITH i, i * 37 % 263 AS x WITH i ORDER BY CASE WHEN x > 9 THEN x / 2.0 END DESC, i WITH collect(i) AS l UNWIND range(0, size(l) - 1) AS j RETURN min(l[0]), sum(j * l[j]) AS c
+    Then the result should be, in any order (ignoring element order for lists):
+      | min(l[0]) | c |
+      | 50 | 6746333 |
+    And no side effects
+
+  Scenario: [50] A whole sort of many rows
+    Given an empty graph
+    When executing query: UNWIND range(1, 300) AS i WITH i, i * 37 % 263 AS x WITH DISTINCT x AS i ORDER BY i % 5, i WITH collect(i) AS l UNWIND range(0, size(l) - 1) AS j RETURN min(l[0]), sum(j * l[j]) AS c
+    Then the result should be, in any order (ignoring element order for lists):
+      | min(l[0]) | c |
+      | 0 | 4823473 |
+    And no side effects
+
+  Scenario: [51] A whole sort of many rows
+    Given an empty graph
+    When executing query: UNWIND range(1, 300) AS i WITH i, i * 37 % 263 AS x WITH x AS i, count(*) AS c ORDER BY c, i WITH collect(i) AS l UNWIND range(0, size(l) - 1) AS j RETURN min(l[0]), sum(j * l[j]) AS c
+    Then the result should be, in any order (ignoring element order for lists):
+      | min(l[0]) | c |
+      | 0 | 5678371 |
+    And no side effects
+
+  Scenario: [52] A whole sort of many rows
+    Given an empty graph
+    When executing query: UNWIND range(1, 1100) AS i WITH i, i * 37 % 263 AS x WITH i ORDER BY i * 37 % 1103 WITH collect(i) AS l UNWIND range(0, size(l) - 1) AS j RETURN min(l[0]), sum(j * l[j]) AS c
+    Then the result should be, in any order (ignoring element order for lists):
+      | min(l[0]) | c |
+      | 477 | 335089096 |
+    And no side effects
+
+  Scenario: [53] A whole sort of many rows
+    Given an empty graph
+    When executing query: UNWIND range(1, 1100) AS i WITH i, i * 37 % 263 AS x WITH i ORDER BY -i DESC WITH collect(i) AS l UNWIND range(0, size(l) - 1) AS j RETURN min(l[0]), sum(j * l[j]) AS c
+    Then the result should be, in any order (ignoring element order for lists):
+      | min(l[0]) | c |
+      | 1 | 443666300 |
+    And no side effects
+
+  Scenario: [54] A whole sort of many rows
+    Given an empty graph
+    When executing query: UNWIND range(1, 1100) AS i WITH i, i * 37 % 263 AS x WITH i ORDER BY x, i DESC WITH collect(i) AS l UNWIND range(0, size(l) - 1) AS j RETURN min(l[0]), sum(j * l[j]) AS c
+    Then the result should be, in any order (ignoring element order for lists):
+      | min(l[0]) | c |
+      | 1052 | 332289221 |
+    And no side effects
+
+  Scenario: [55] A whole sort of many rows
+    Given an empty graph
+    When executing query: UNWIND range(1, 1100) AS i WITH i, i * 37 % 263 AS x WITH i ORDER BY x % 2 DESC, toString(x), i WITH collect(i) AS l UNWIND range(0, size(l) - 1) AS j RETURN min(l[0]), sum(j * l[j]) AS c
+    Then the result should be, in any order (ignoring element order for lists):
+      | min(l[0]) | c |
+      | 64 | 333800156 |
+    And no side effects
+
+  Scenario: [56] A whole sort of many rows
+    Given an empty graph
+    When executing query: UNWIND range(1, 1100) AS i WITH i, i * 37 % 263 AS x WITH i ORDER BY CASE WHEN x > 9 THEN x / 2.0 END DESC, i WITH collect(i) AS l UNWIND range(0, size(l) - 1) AS j RETURN min(l[0]), sum(j * l[j]) AS c
+    Then the result should be, in any order (ignoring element order for lists):
+      | min(l[0]) | c |
+      | 50 | 333309597 |
+    And no side effects
+
+  Scenario: [57] A whole sort of many rows
+    Given an empty graph
+    When executing query: UNWIND range(1, 1100) AS i WITH i, i * 37 % 263 AS x WITH DISTINCT x AS i ORDER BY i % 5, i WITH collect(i) AS l UNWIND range(0, size(l) - 1) AS j RETURN min(l[0]), sum(j * l[j]) AS c
+    Then the result should be, in any order (ignoring element order for lists):
+      | min(l[0]) | c |
+      | 0 | 4823473 |
+    And no side effects
+
+  Scenario: [58] A whole sort of many rows
+    Given an empty graph
+    When executing query: UNWIND range(1, 1100) AS i WITH i, i * 37 % 263 AS x WITH x AS i, count(*) AS c ORDER BY c, i WITH collect(i) AS l UNWIND range(0, size(l) - 1) AS j RETURN min(l[0]), sum(j * l[j]) AS c
+    Then the result should be, in any order (ignoring element order for lists):
+      | min(l[0]) | c |
+      | 0 | 5599951 |
+    And no side effects
+
+  Scenario: [59] Ten thousand rows
+    Given an empty graph
+    When executing query: UNWIND range(1, 10100) AS i RETURN count(*), sum(i), size(collect(i)), count(DISTINCT i % 10007)
+    Then the result should be, in any order (ignoring element order for lists):
+      | count(*) | sum(i) | size(collect(i)) | count(DISTINCT i % 10007) |
+      | 10100 | 51010050 | 10100 | 10007 |
+    And no side effects
+
+  Scenario: [60] Ten thousand rows
+    Given an empty graph
+    When executing query: UNWIND range(1, 10100) AS i WITH DISTINCT i % 10007 AS x RETURN count(*)
+    Then the result should be, in any order:
+      | count(*) |
+      | 10007 |
+    And no side effects
+
+  Scenario: [61] Ten thousand rows
+    Given an empty graph
+    When executing query: UNWIND range(1, 10100) AS i WITH i % 10007 AS x, count(*) AS c RETURN c, count(*)
+    Then the result should be, in any order:
+      | c | count(*) |
+      | 1 | 9914 |
+      | 2 | 93 |
+    And no side effects
+
+  Scenario: [62] Ten thousand rows
+    Given an empty graph
+    When executing query: UNWIND range(1, 10100) AS i WITH i ORDER BY i % 7 DESC, i SKIP 10098 RETURN i
+    Then the result should be, in any order:
+      | i |
+      | 10087 |
+      | 10094 |
+    And no side effects
+
+  Scenario: [63] Many groups of several keys
+    Given an empty graph
+    When executing query: UNWIND range(1, 1100) AS i WITH i, i * 37 % 263 AS x WITH x % 20 AS g, toString(i % 19) AS h, min(i) AS a, max(i) AS b, avg(i) AS c, collect(i) AS l, count(DISTINCT i % 3) AS d RETURN count(*), sum(a), sum(b), sum(round(c * 5040)), sum(size(l)), sum(d)
+    Then the result should be, in any order (ignoring element order for lists):
+      | count(*) | sum(a) | sum(b) | sum(round(c * 5040)) | sum(size(l)) | sum(d) |
+      | 295 | 69959 | 253499 | 815114160.0 | 1100 | 295 |
+    And no side effects
+
+  Scenario: [64] Many groups of several keys
+    Given an empty graph
+    When executing query: UNWIND range(1, 1100) AS i WITH i, i * 37 % 263 AS x WITH [x, i % 2] AS g, min(i) AS a, max(i) AS b, avg(i) AS c, collect(i) AS l, count(DISTINCT i % 3) AS d RETURN count(*), sum(a), sum(b), sum(round(c * 5040)), sum(size(l)), sum(d)
+    Then the result should be, in any order (ignoring element order for lists):
+      | count(*) | sum(a) | sum(b) | sum(round(c * 5040)) | sum(size(l)) | sum(d) |
+      | 526 | 138601 | 440525 | 1459397520.0 | 1100 | 1100 |
+    And no side effects
+
+  Scenario: [65] Many groups of several keys
+    Given an empty graph
+    When executing query: UNWIND range(1, 1100) AS i WITH i, i * 37 % 263 AS x WITH CASE WHEN x > 9 THEN x END AS g, min(i) AS a, max(i) AS b, avg(i) AS c, collect(i) AS l, count(DISTINCT i % 3) AS d RETURN count(*), sum(a), sum(b), sum(round(c * 5040)), sum(size(l)), sum(d)
+    Then the result should be, in any order (ignoring element order for lists):
+      | count(*) | sum(a) | sum(b) | sum(round(c * 5040)) | sum(size(l)) | sum(d) |
+      | 254 | 33201 | 246444 | 704705400.0 | 1100 | 762 |
+    And no side effects
+
+  Scenario: [66] A union that repeats a row late
+    Given an empty graph
+    When executing query: UNWIND range(1, 140) AS x RETURN x UNION UNWIND [140, 1, 141] AS x RETURN x
+    Then the result should be, in any order:
+      | x |
+      | 1 |
+      | 10 |
+      | 100 |
+      | 101 |
+      | 102 |
+      | 103 |
+      | 104 |
+      | 105 |
+      | 106 |
+      | 107 |
+      | 108 |
+      | 109 |
+      | 11 |
+      | 110 |
+      | 111 |
+      | 112 |
+      | 113 |
+      | 114 |
+      | 115 |
+      | 116 |
+      | 117 |
+      | 118 |
+      | 119 |
+      | 12 |
+      | 120 |
+      | 121 |
+      | 122 |
+      | 123 |
+      | 124 |
+      | 125 |
+      | 126 |
+      | 127 |
+      | 128 |
+      | 129 |
+      | 13 |
+      | 130 |
+      | 131 |
+      | 132 |
+      | 133 |
+      | 134 |
+      | 135 |
+      | 136 |
+      | 137 |
+      | 138 |
+      | 139 |
+      | 14 |
+      | 140 |
+      | 141 |
+      | 15 |
+      | 16 |
+      | 17 |
+      | 18 |
+      | 19 |
+      | 2 |
+      | 20 |
+      | 21 |
+      | 22 |
+      | 23 |
+      | 24 |
+      | 25 |
+      | 26 |
+      | 27 |
+      | 28 |
+      | 29 |
+      | 3 |
+      | 30 |
+      | 31 |
+      | 32 |
+      | 33 |
+      | 34 |
+      | 35 |
+      | 36 |
+      | 37 |
+      | 38 |
+      | 39 |
+      | 4 |
+      | 40 |
+      | 41 |
+      | 42 |
+      | 43 |
+      | 44 |
+      | 45 |
+      | 46 |
+      | 47 |
+      | 48 |
+      | 49 |
+      | 5 |
+      | 50 |
+      | 51 |
+      | 52 |
+      | 53 |
+      | 54 |
+      | 55 |
+      | 56 |
+      | 57 |
+      | 58 |
+      | 59 |
+      | 6 |
+      | 60 |
+      | 61 |
+      | 62 |
+      | 63 |
+      | 64 |
+      | 65 |
+      | 66 |
+      | 67 |
+      | 68 |
+      | 69 |
+      | 7 |
+      | 70 |
+      | 71 |
+      | 72 |
+      | 73 |
+      | 74 |
+      | 75 |
+      | 76 |
+      | 77 |
+      | 78 |
+      | 79 |
+      | 8 |
+      | 80 |
+      | 81 |
+      | 82 |
+      | 83 |
+      | 84 |
+      | 85 |
+      | 86 |
+      | 87 |
+      | 88 |
+      | 89 |
+      | 9 |
+      | 90 |
+      | 91 |
+      | 92 |
+      | 93 |
+      | 94 |
+      | 95 |
+      | 96 |
+      | 97 |
+      | 98 |
+      | 99 |
+    And no side effects
+
+  Scenario: [67] A long string
+    Given an empty graph
+    When executing query: WITH replace(replace('aaaaaaaaaaa', 'a', 'aaaaaaaaaa'), 'a', 'aaaaaaaaaa') AS s UNWIND [s + 'b', s + 'a', s + 'b'] AS x RETURN size(x), right(x, 2), x = s + 'a', x < s + 'b', x CONTAINS 'ab', x STARTS WITH s + 'a'
+    Then the result should be, in any order:
+      | size(x) | right(x, 2) | x = s + 'a' | x < s + 'b' | x CONTAINS 'ab' | x STARTS WITH s + 'a' |
+      | 1101 | 'aa' | true | true | false | true |
+      | 1101 | 'ab' | false | false | true | false |
+      | 1101 | 'ab' | false | false | true | false |
+    And no side effects
+
+  Scenario: [68] A long string
+    Given an empty graph
+    When executing query: WITH replace(replace('aaaaaaaaaaa', 'a', 'aaaaaaaaaa'), 'a', 'aaaaaaaaaa') AS s UNWIND [s + 'b', s + 'a', s + 'b'] AS x WITH DISTINCT x ORDER BY x DESC LIMIT 1 RETURN right(x, 2)
+    Then the result should be, in any order:
+      | right(x, 2) |
+      | 'ab' |
+    And no side effects
+
+  Scenario: [69] A long string
+    Given the crowd graph
+    When executing query: WITH replace(replace('aaaaaaaaaaa', 'a', 'aaaaaaaaaa'), 'a', 'aaaaaaaaaa') AS s UNWIND [s + 'b', s + 'a', s + 'b'] AS x MERGE (n:N {v: x}) WITH DISTINCT n, n.v AS v REMOVE n.v RETURN size(v), right(v, 2)
+    Then the result should be, in any order:
+      | size(v) | right(v, 2) |
+      | 1101 | 'aa' |
+      | 1101 | 'ab' |
+    And the side effects should be:
+      | +nodes | 2 |
+      | +labels | 1 |
+
+  Scenario: [70] A long list is stored whole
+    Given the crowd graph
+    When executing query: CREATE (n:N {v: range(1, 300)}) WITH n MATCH (m:N {v: range(1, 300)}) WITH m, m.v AS l REMOVE m.v RETURN size(l), l[-1], 299 IN l
+    Then the result should be, in any order:
+      | size(l) | l[-1] | 299 IN l |
+      | 300 | 300 | true |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +labels | 1 |
+
+  Scenario: [71] Many rows into each write
+    Given the crowd graph
+    When executing query: UNWIND range(1, 300) AS i CREATE (a:N {v: i})-[r:T]->(:N) SET a.v = -i, r.w = 1 WITH count(*) AS c MATCH (n:N) OPTIONAL MATCH (n)-[q]->() RETURN c, count(n), sum(n.v), count(q), sum(q.w)
+    Then the result should be, in any order:
+      | c | count(n) | sum(n.v) | count(q) | sum(q.w) |
+      | 300 | 600 | -45150 | 300 | 300 |
+    And the side effects should be:
+      | +nodes | 600 |
+      | +relationships | 300 |
+      | +labels | 1 |
+      | +properties | 600 |
+
+  Scenario: [72] Many rows into each write
+    Given the crowd graph
+    When executing query: UNWIND range(1, 300) AS i CREATE (a:N {v: i})-[r:T]->(:N) REMOVE a:N WITH count(*) AS c MATCH (n:N) OPTIONAL MATCH (n)-[q]->() RETURN c, count(n), sum(n.v), count(q), sum(q.w)
+    Then the result should be, in any order:
+      | c | count(n) | sum(n.v) | count(q) | sum(q.w) |
+      | 300 | 300 | 0 | 0 | 0 |
+    And the side effects should be:
+      | +nodes | 600 |
+      | +relationships | 300 |
+      | +labels | 1 |
+      | +properties | 300 |
+
+  Scenario: [73] Many rows into each write
+    Given the crowd graph
+    When executing query: UNWIND range(1, 300) AS i CREATE (a:N {v: i})-[r:T]->(:N) DELETE r WITH count(*) AS c MATCH (n:N) OPTIONAL MATCH (n)-[q]->() RETURN c, count(n), sum(n.v), count(q), sum(q.w)
+    Then the result should be, in any order:
+      | c | count(n) | sum(n.v) | count(q) | sum(q.w) |
+      | 300 | 600 | 45150 | 0 | 0 |
+    And the side effects should be:
+      | +nodes | 600 |
+      | +labels | 1 |
+      | +properties | 300 |
+
+  Scenario: [74] Many rows into each write
+    Given the crowd graph
+    When executing query: UNWIND range(1, 300) AS i CREATE (a:N {v: i})-[r:T]->(:N) DETACH DELETE a WITH count(*) AS c MATCH (n:N) OPTIONAL MATCH (n)-[q]->() RETURN c, count(n), sum(n.v), count(q), sum(q.w)
+    Then the result should be, in any order:
+      | c | count(n) | sum(n.v) | count(q) | sum(q.w) |
+      | 300 | 300 | 0 | 0 | 0 |
+    And the side effects should be:
+      | +nodes | 300 |
+      | +labels | 1 |
+
+  Scenario: [75] A path of many hops
+    Given the crowd graph
+    When executing query: UNWIND range(1, 70) AS i CREATE (:N {v: i}) WITH count(*) AS c MATCH (a:N), (b:N {v: a.v + 1}) CREATE (a)-[:T]->(b) WITH count(*) AS c MATCH p = (:N {v: 1})-[*]->(b) RETURN count(*), max(length(p)), sum(b.v)
+    Then the result should be, in any order:
+      | count(*) | max(length(p)) | sum(b.v) |
+      | 69 | 69 | 2484 |
+    And the side effects should be:
+      | +nodes | 70 |
+      | +relationships | 69 |
+      | +labels | 1 |
+      | +properties | 70 |
+
+  Scenario: [76] A path of many hops
+    Given the crowd graph
+    When executing query: UNWIND range(1, 70) AS i CREATE (:N {v: i}) WITH count(*) AS c MATCH (a:N), (b:N {v: a.v + 1}) CREATE (a)-[:T]->(b) WITH count(*) AS c MATCH p = (:N {v: 1})-[*66..]-(b) RETURN count(*), max(length(p)), sum(b.v)
+    Then the result should be, in any order:
+      | count(*) | max(length(p)) | sum(b.v) |
+      | 4 | 69 | 274 |
+    And the side effects should be:
+      | +nodes | 70 |
+      | +relationships | 69 |
+      | +labels | 1 |
+      | +properties | 70 |

@@ -1,4 +1,4 @@
-# Written by scripts/make_combinations.py. The next new case is [105].
+# Written by scripts/make_combinations.py. The next new case is [115].
 Feature: Constants, identities and names
 
   Scenario: [1] Identities that fail for null and floats
@@ -1512,4 +1512,157 @@ Feature: Constants, identities and names
       | 2 | 'near' |
       | 5 | 'far' |
       | 5 | 'near' |
+    And no side effects
+
+  Scenario: [105] Queries that differ only within a string
+    Given an empty graph
+    When executing query: RETURN 'a b' AS c
+    Then the result should be, in any order:
+      | c |
+      | 'a b' |
+    And no side effects
+    When executing control query: RETURN 'a  b' AS c
+    Then the result should be, in any order:
+      | c |
+      | 'a  b' |
+    When executing control query: RETURN 'A b' AS c
+    Then the result should be, in any order:
+      | c |
+      | 'A b' |
+    When executing control query: RETURN ' a b' AS c
+    Then the result should be, in any order:
+      | c |
+      | ' a b' |
+
+  Scenario: [106] Queries that differ only within a string
+    Given an empty graph
+    When executing query: RETURN 'a // b' AS c
+    Then the result should be, in any order:
+      | c |
+      | 'a // b' |
+    And no side effects
+    When executing control query: RETURN 'a /* b */' AS c
+    Then the result should be, in any order:
+      | c |
+      | 'a /* b */' |
+    When executing control query: RETURN 'a LIMIT 0' AS c
+    Then the result should be, in any order:
+      | c |
+      | 'a LIMIT 0' |
+    When executing control query: RETURN 'a) OR (b' AS c
+    Then the result should be, in any order:
+      | c |
+      | 'a) OR (b' |
+    When executing control query: RETURN '{i}' AS c
+    Then the result should be, in any order:
+      | c |
+      | '{i}' |
+
+  Scenario: [107] Queries that differ only within a string
+    Given an empty graph
+    When executing query: RETURN 1 AS c
+    Then the result should be, in any order:
+      | c |
+      | 1 |
+    And no side effects
+    When executing control query: RETURN 1.0 AS c
+    Then the result should be, in any order:
+      | c |
+      | 1.0 |
+    When executing control query: RETURN '1' AS c
+    Then the result should be, in any order:
+      | c |
+      | '1' |
+    When executing control query: RETURN [1] AS c
+    Then the result should be, in any order:
+      | c |
+      | [1] |
+    When executing control query: RETURN -1 AS c
+    Then the result should be, in any order:
+      | c |
+      | -1 |
+    When executing control query: RETURN true AS c
+    Then the result should be, in any order:
+      | c |
+      | true |
+
+  Scenario: [108] Names that differ only in case
+    Given the knot graph
+    When executing query: MATCH (n:A) RETURN count(*)
+    Then the result should be, in any order:
+      | count(*) |
+      | 4 |
+    And no side effects
+    When executing control query: MATCH (n:a) RETURN count(*)
+    Then the result should be, in any order:
+      | count(*) |
+      | 0 |
+
+  Scenario: [109] Names that differ only in case
+    Given the knot graph
+    When executing query: MATCH ()-[n:T]->() RETURN count(*)
+    Then the result should be, in any order:
+      | count(*) |
+      | 5 |
+    And no side effects
+    When executing control query: MATCH ()-[n:t]->() RETURN count(*)
+    Then the result should be, in any order:
+      | count(*) |
+      | 0 |
+
+  Scenario: [110] Names that differ only in case
+    Given the knot graph
+    When executing query: MATCH (n {v: 2}) RETURN count(*)
+    Then the result should be, in any order:
+      | count(*) |
+      | 2 |
+    And no side effects
+    When executing control query: MATCH (n {V: 2}) RETURN count(*)
+    Then the result should be, in any order:
+      | count(*) |
+      | 0 |
+
+  Scenario: [111] Names that differ only in case
+    Given the knot graph
+    When executing query: MATCH (n), (n) RETURN count(*)
+    Then the result should be, in any order:
+      | count(*) |
+      | 6 |
+    And no side effects
+    When executing control query: MATCH (n), (N) RETURN count(*)
+    Then the result should be, in any order:
+      | count(*) |
+      | 36 |
+
+  Scenario: [112] Keywords in lower case
+    Given the knot graph
+    When executing query: MATCH (n) with distinct n.v as v order by v desc skip 1 limit 2 return v
+    Then the result should be, in any order:
+      | v |
+      | 2 |
+      | 3 |
+    And no side effects
+
+  Scenario: [113] Keywords in lower case
+    Given the knot graph
+    When executing query: MATCH (n) optional match (n)-[:U]->(b) where b.v is not null and not b:B return n.k, count(distinct b)
+    Then the result should be, in any order:
+      | n.k | count(distinct b) |
+      | 1 | 0 |
+      | 2 | 0 |
+      | 3 | 1 |
+      | 4 | 0 |
+      | 5 | 0 |
+      | 6 | 0 |
+    And no side effects
+
+  Scenario: [114] Keywords in lower case
+    Given the knot graph
+    When executing query: MATCH (n) where n.s starts with 'b' or n.v in [1] return n.v union all unwind [2] as x match (n {k: x + 1}) return n.v
+    Then the result should be, in any order:
+      | n.v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
     And no side effects

@@ -1,4 +1,4 @@
-# Written by scripts/make_combinations.py. The next new case is [175].
+# Written by scripts/make_combinations.py. The next new case is [189].
 Feature: Sorting and paging
 
   Scenario: [1] The first few by a property
@@ -2154,3 +2154,668 @@ Feature: Sorting and paging
       | x |
       | 2 |
       | 2 |
+
+  Scenario: [175] A later page does not reach an earlier clause
+    Given an empty graph
+    When executing query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x ORDER BY x RETURN sum(x), count(*) LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | sum(x) | count(*) |
+      | 17 | 6 |
+    And no side effects
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x ORDER BY x RETURN collect(x) LIMIT 2
+    Then the result should be, in any order (ignoring element order for lists):
+      | collect(x) |
+      | [1, 1, 2, 3, 4, 6] |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x ORDER BY x RETURN max(x) SKIP 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | max(x) |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x ORDER BY x WITH count(*) AS n LIMIT 1 RETURN n
+    Then the result should be, in any order (ignoring element order for lists):
+      | n |
+      | 6 |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x ORDER BY x RETURN x % 2 AS g, sum(x) LIMIT 2
+    Then the result should be, in any order (ignoring element order for lists):
+      | g | sum(x) |
+      | 0 | 12 |
+      | 1 | 5 |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x ORDER BY x RETURN x % 3 AS g, count(*) ORDER BY g SKIP 1 LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | g | count(*) |
+      | 1 | 3 |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x ORDER BY x RETURN DISTINCT x / 4 AS y LIMIT 2
+    Then the result should be, in any order (ignoring element order for lists):
+      | y |
+      | 0 |
+      | 1 |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x ORDER BY x WITH x WHERE x = 3 RETURN x LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | x |
+      | 3 |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x ORDER BY x MATCH ({k: x})-[:U]->(b {k: 1}) RETURN x LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | x |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x ORDER BY x UNWIND [0, 0] AS y RETURN y SKIP 7
+    Then the result should be, in any order (ignoring element order for lists):
+      | y |
+      | 0 |
+      | 0 |
+      | 0 |
+      | 0 |
+      | 0 |
+
+  Scenario: [176] A later page does not reach an earlier clause
+    Given an empty graph
+    When executing query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x ORDER BY x DESC RETURN sum(x), count(*) LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | sum(x) | count(*) |
+      | 17 | 6 |
+    And no side effects
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x ORDER BY x DESC RETURN collect(x) LIMIT 2
+    Then the result should be, in any order (ignoring element order for lists):
+      | collect(x) |
+      | [6, 4, 3, 2, 1, 1] |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x ORDER BY x DESC RETURN max(x) SKIP 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | max(x) |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x ORDER BY x DESC WITH count(*) AS n LIMIT 1 RETURN n
+    Then the result should be, in any order (ignoring element order for lists):
+      | n |
+      | 6 |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x ORDER BY x DESC RETURN x % 2 AS g, sum(x) LIMIT 2
+    Then the result should be, in any order (ignoring element order for lists):
+      | g | sum(x) |
+      | 0 | 12 |
+      | 1 | 5 |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x ORDER BY x DESC RETURN x % 3 AS g, count(*) ORDER BY g SKIP 1 LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | g | count(*) |
+      | 1 | 3 |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x ORDER BY x DESC RETURN DISTINCT x / 4 AS y LIMIT 2
+    Then the result should be, in any order (ignoring element order for lists):
+      | y |
+      | 0 |
+      | 1 |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x ORDER BY x DESC WITH x WHERE x = 3 RETURN x LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | x |
+      | 3 |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x ORDER BY x DESC MATCH ({k: x})-[:U]->(b {k: 1}) RETURN x LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | x |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x ORDER BY x DESC UNWIND [0, 0] AS y RETURN y SKIP 7
+    Then the result should be, in any order (ignoring element order for lists):
+      | y |
+      | 0 |
+      | 0 |
+      | 0 |
+      | 0 |
+      | 0 |
+
+  Scenario: [177] A later page does not reach an earlier clause
+    Given an empty graph
+    When executing query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH DISTINCT x ORDER BY x RETURN sum(x), count(*) LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | sum(x) | count(*) |
+      | 16 | 5 |
+    And no side effects
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH DISTINCT x ORDER BY x RETURN collect(x) LIMIT 2
+    Then the result should be, in any order (ignoring element order for lists):
+      | collect(x) |
+      | [1, 2, 3, 4, 6] |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH DISTINCT x ORDER BY x RETURN max(x) SKIP 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | max(x) |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH DISTINCT x ORDER BY x WITH count(*) AS n LIMIT 1 RETURN n
+    Then the result should be, in any order (ignoring element order for lists):
+      | n |
+      | 5 |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH DISTINCT x ORDER BY x RETURN x % 2 AS g, sum(x) LIMIT 2
+    Then the result should be, in any order (ignoring element order for lists):
+      | g | sum(x) |
+      | 0 | 12 |
+      | 1 | 4 |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH DISTINCT x ORDER BY x RETURN x % 3 AS g, count(*) ORDER BY g SKIP 1 LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | g | count(*) |
+      | 1 | 2 |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH DISTINCT x ORDER BY x RETURN DISTINCT x / 4 AS y LIMIT 2
+    Then the result should be, in any order (ignoring element order for lists):
+      | y |
+      | 0 |
+      | 1 |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH DISTINCT x ORDER BY x WITH x WHERE x = 3 RETURN x LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | x |
+      | 3 |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH DISTINCT x ORDER BY x MATCH ({k: x})-[:U]->(b {k: 1}) RETURN x LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | x |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH DISTINCT x ORDER BY x UNWIND [0, 0] AS y RETURN y SKIP 7
+    Then the result should be, in any order (ignoring element order for lists):
+      | y |
+      | 0 |
+      | 0 |
+      | 0 |
+
+  Scenario: [178] A later page does not reach an earlier clause
+    Given an empty graph
+    When executing query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x ORDER BY x LIMIT 5 RETURN sum(x), count(*) LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | sum(x) | count(*) |
+      | 11 | 5 |
+    And no side effects
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x ORDER BY x LIMIT 5 RETURN collect(x) LIMIT 2
+    Then the result should be, in any order (ignoring element order for lists):
+      | collect(x) |
+      | [1, 1, 2, 3, 4] |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x ORDER BY x LIMIT 5 RETURN max(x) SKIP 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | max(x) |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x ORDER BY x LIMIT 5 WITH count(*) AS n LIMIT 1 RETURN n
+    Then the result should be, in any order (ignoring element order for lists):
+      | n |
+      | 5 |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x ORDER BY x LIMIT 5 RETURN x % 2 AS g, sum(x) LIMIT 2
+    Then the result should be, in any order (ignoring element order for lists):
+      | g | sum(x) |
+      | 0 | 6 |
+      | 1 | 5 |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x ORDER BY x LIMIT 5 RETURN x % 3 AS g, count(*) ORDER BY g SKIP 1 LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | g | count(*) |
+      | 1 | 3 |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x ORDER BY x LIMIT 5 RETURN DISTINCT x / 4 AS y LIMIT 2
+    Then the result should be, in any order (ignoring element order for lists):
+      | y |
+      | 0 |
+      | 1 |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x ORDER BY x LIMIT 5 WITH x WHERE x = 3 RETURN x LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | x |
+      | 3 |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x ORDER BY x LIMIT 5 MATCH ({k: x})-[:U]->(b {k: 1}) RETURN x LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | x |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x ORDER BY x LIMIT 5 UNWIND [0, 0] AS y RETURN y SKIP 7
+    Then the result should be, in any order (ignoring element order for lists):
+      | y |
+      | 0 |
+      | 0 |
+      | 0 |
+
+  Scenario: [179] A later page does not reach an earlier clause
+    Given an empty graph
+    When executing query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x ORDER BY x SKIP 1 RETURN sum(x), count(*) LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | sum(x) | count(*) |
+      | 16 | 5 |
+    And no side effects
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x ORDER BY x SKIP 1 RETURN collect(x) LIMIT 2
+    Then the result should be, in any order (ignoring element order for lists):
+      | collect(x) |
+      | [1, 2, 3, 4, 6] |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x ORDER BY x SKIP 1 RETURN max(x) SKIP 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | max(x) |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x ORDER BY x SKIP 1 WITH count(*) AS n LIMIT 1 RETURN n
+    Then the result should be, in any order (ignoring element order for lists):
+      | n |
+      | 5 |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x ORDER BY x SKIP 1 RETURN x % 2 AS g, sum(x) LIMIT 2
+    Then the result should be, in any order (ignoring element order for lists):
+      | g | sum(x) |
+      | 0 | 12 |
+      | 1 | 4 |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x ORDER BY x SKIP 1 RETURN x % 3 AS g, count(*) ORDER BY g SKIP 1 LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | g | count(*) |
+      | 1 | 2 |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x ORDER BY x SKIP 1 RETURN DISTINCT x / 4 AS y LIMIT 2
+    Then the result should be, in any order (ignoring element order for lists):
+      | y |
+      | 0 |
+      | 1 |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x ORDER BY x SKIP 1 WITH x WHERE x = 3 RETURN x LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | x |
+      | 3 |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x ORDER BY x SKIP 1 MATCH ({k: x})-[:U]->(b {k: 1}) RETURN x LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | x |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x ORDER BY x SKIP 1 UNWIND [0, 0] AS y RETURN y SKIP 7
+    Then the result should be, in any order (ignoring element order for lists):
+      | y |
+      | 0 |
+      | 0 |
+      | 0 |
+
+  Scenario: [180] A later page does not reach an earlier clause
+    Given an empty graph
+    When executing query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x, count(*) AS c ORDER BY x RETURN sum(x), count(*) LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | sum(x) | count(*) |
+      | 16 | 5 |
+    And no side effects
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x, count(*) AS c ORDER BY x RETURN collect(x) LIMIT 2
+    Then the result should be, in any order (ignoring element order for lists):
+      | collect(x) |
+      | [1, 2, 3, 4, 6] |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x, count(*) AS c ORDER BY x RETURN max(x) SKIP 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | max(x) |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x, count(*) AS c ORDER BY x WITH count(*) AS n LIMIT 1 RETURN n
+    Then the result should be, in any order (ignoring element order for lists):
+      | n |
+      | 5 |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x, count(*) AS c ORDER BY x RETURN x % 2 AS g, sum(x) LIMIT 2
+    Then the result should be, in any order (ignoring element order for lists):
+      | g | sum(x) |
+      | 0 | 12 |
+      | 1 | 4 |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x, count(*) AS c ORDER BY x RETURN x % 3 AS g, count(*) ORDER BY g SKIP 1 LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | g | count(*) |
+      | 1 | 2 |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x, count(*) AS c ORDER BY x RETURN DISTINCT x / 4 AS y LIMIT 2
+    Then the result should be, in any order (ignoring element order for lists):
+      | y |
+      | 0 |
+      | 1 |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x, count(*) AS c ORDER BY x WITH x WHERE x = 3 RETURN x LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | x |
+      | 3 |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x, count(*) AS c ORDER BY x MATCH ({k: x})-[:U]->(b {k: 1}) RETURN x LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | x |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH x, count(*) AS c ORDER BY x UNWIND [0, 0] AS y RETURN y SKIP 7
+    Then the result should be, in any order (ignoring element order for lists):
+      | y |
+      | 0 |
+      | 0 |
+      | 0 |
+
+  Scenario: [181] A later page does not reach an earlier clause
+    Given an empty graph
+    When executing query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH DISTINCT x RETURN sum(x), count(*) LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | sum(x) | count(*) |
+      | 16 | 5 |
+    And no side effects
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH DISTINCT x RETURN collect(x) LIMIT 2
+    Then the result should be, in any order (ignoring element order for lists):
+      | collect(x) |
+      | [3, 1, 4, 2, 6] |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH DISTINCT x RETURN max(x) SKIP 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | max(x) |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH DISTINCT x WITH count(*) AS n LIMIT 1 RETURN n
+    Then the result should be, in any order (ignoring element order for lists):
+      | n |
+      | 5 |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH DISTINCT x RETURN x % 2 AS g, sum(x) LIMIT 2
+    Then the result should be, in any order (ignoring element order for lists):
+      | g | sum(x) |
+      | 0 | 12 |
+      | 1 | 4 |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH DISTINCT x RETURN x % 3 AS g, count(*) ORDER BY g SKIP 1 LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | g | count(*) |
+      | 1 | 2 |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH DISTINCT x RETURN DISTINCT x / 4 AS y LIMIT 2
+    Then the result should be, in any order (ignoring element order for lists):
+      | y |
+      | 0 |
+      | 1 |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH DISTINCT x WITH x WHERE x = 3 RETURN x LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | x |
+      | 3 |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH DISTINCT x MATCH ({k: x})-[:U]->(b {k: 1}) RETURN x LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | x |
+    When executing control query: UNWIND [3, 1, 4, 1, 2, 6] AS x WITH DISTINCT x UNWIND [0, 0] AS y RETURN y SKIP 7
+    Then the result should be, in any order (ignoring element order for lists):
+      | y |
+      | 0 |
+      | 0 |
+      | 0 |
+
+  Scenario: [182] A later page does not reach an earlier clause
+    Given the knot graph
+    When executing query: MATCH (n) WITH n.k AS x WITH x ORDER BY x RETURN sum(x), count(*) LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | sum(x) | count(*) |
+      | 21 | 6 |
+    And no side effects
+    When executing control query: MATCH (n) WITH n.k AS x WITH x ORDER BY x RETURN collect(x) LIMIT 2
+    Then the result should be, in any order (ignoring element order for lists):
+      | collect(x) |
+      | [1, 2, 3, 4, 5, 6] |
+    When executing control query: MATCH (n) WITH n.k AS x WITH x ORDER BY x RETURN max(x) SKIP 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | max(x) |
+    When executing control query: MATCH (n) WITH n.k AS x WITH x ORDER BY x WITH count(*) AS n LIMIT 1 RETURN n
+    Then the result should be, in any order (ignoring element order for lists):
+      | n |
+      | 6 |
+    When executing control query: MATCH (n) WITH n.k AS x WITH x ORDER BY x RETURN x % 2 AS g, sum(x) LIMIT 2
+    Then the result should be, in any order (ignoring element order for lists):
+      | g | sum(x) |
+      | 0 | 12 |
+      | 1 | 9 |
+    When executing control query: MATCH (n) WITH n.k AS x WITH x ORDER BY x RETURN x % 3 AS g, count(*) ORDER BY g SKIP 1 LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | g | count(*) |
+      | 1 | 2 |
+    When executing control query: MATCH (n) WITH n.k AS x WITH x ORDER BY x RETURN DISTINCT x / 4 AS y LIMIT 2
+    Then the result should be, in any order (ignoring element order for lists):
+      | y |
+      | 0 |
+      | 1 |
+    When executing control query: MATCH (n) WITH n.k AS x WITH x ORDER BY x WITH x WHERE x = 3 RETURN x LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | x |
+      | 3 |
+    When executing control query: MATCH (n) WITH n.k AS x WITH x ORDER BY x MATCH ({k: x})-[:U]->(b {k: 1}) RETURN x LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | x |
+      | 3 |
+    When executing control query: MATCH (n) WITH n.k AS x WITH x ORDER BY x UNWIND [0, 0] AS y RETURN y SKIP 7
+    Then the result should be, in any order (ignoring element order for lists):
+      | y |
+      | 0 |
+      | 0 |
+      | 0 |
+      | 0 |
+      | 0 |
+
+  Scenario: [183] A later page does not reach an earlier clause
+    Given the knot graph
+    When executing query: MATCH (n) WITH n.k AS x WITH x ORDER BY x DESC RETURN sum(x), count(*) LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | sum(x) | count(*) |
+      | 21 | 6 |
+    And no side effects
+    When executing control query: MATCH (n) WITH n.k AS x WITH x ORDER BY x DESC RETURN collect(x) LIMIT 2
+    Then the result should be, in any order (ignoring element order for lists):
+      | collect(x) |
+      | [6, 5, 4, 3, 2, 1] |
+    When executing control query: MATCH (n) WITH n.k AS x WITH x ORDER BY x DESC RETURN max(x) SKIP 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | max(x) |
+    When executing control query: MATCH (n) WITH n.k AS x WITH x ORDER BY x DESC WITH count(*) AS n LIMIT 1 RETURN n
+    Then the result should be, in any order (ignoring element order for lists):
+      | n |
+      | 6 |
+    When executing control query: MATCH (n) WITH n.k AS x WITH x ORDER BY x DESC RETURN x % 2 AS g, sum(x) LIMIT 2
+    Then the result should be, in any order (ignoring element order for lists):
+      | g | sum(x) |
+      | 0 | 12 |
+      | 1 | 9 |
+    When executing control query: MATCH (n) WITH n.k AS x WITH x ORDER BY x DESC RETURN x % 3 AS g, count(*) ORDER BY g SKIP 1 LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | g | count(*) |
+      | 1 | 2 |
+    When executing control query: MATCH (n) WITH n.k AS x WITH x ORDER BY x DESC RETURN DISTINCT x / 4 AS y LIMIT 2
+    Then the result should be, in any order (ignoring element order for lists):
+      | y |
+      | 0 |
+      | 1 |
+    When executing control query: MATCH (n) WITH n.k AS x WITH x ORDER BY x DESC WITH x WHERE x = 3 RETURN x LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | x |
+      | 3 |
+    When executing control query: MATCH (n) WITH n.k AS x WITH x ORDER BY x DESC MATCH ({k: x})-[:U]->(b {k: 1}) RETURN x LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | x |
+      | 3 |
+    When executing control query: MATCH (n) WITH n.k AS x WITH x ORDER BY x DESC UNWIND [0, 0] AS y RETURN y SKIP 7
+    Then the result should be, in any order (ignoring element order for lists):
+      | y |
+      | 0 |
+      | 0 |
+      | 0 |
+      | 0 |
+      | 0 |
+
+  Scenario: [184] A later page does not reach an earlier clause
+    Given the knot graph
+    When executing query: MATCH (n) WITH n.k AS x WITH DISTINCT x ORDER BY x RETURN sum(x), count(*) LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | sum(x) | count(*) |
+      | 21 | 6 |
+    And no side effects
+    When executing control query: MATCH (n) WITH n.k AS x WITH DISTINCT x ORDER BY x RETURN collect(x) LIMIT 2
+    Then the result should be, in any order (ignoring element order for lists):
+      | collect(x) |
+      | [1, 2, 3, 4, 5, 6] |
+    When executing control query: MATCH (n) WITH n.k AS x WITH DISTINCT x ORDER BY x RETURN max(x) SKIP 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | max(x) |
+    When executing control query: MATCH (n) WITH n.k AS x WITH DISTINCT x ORDER BY x WITH count(*) AS n LIMIT 1 RETURN n
+    Then the result should be, in any order (ignoring element order for lists):
+      | n |
+      | 6 |
+    When executing control query: MATCH (n) WITH n.k AS x WITH DISTINCT x ORDER BY x RETURN x % 2 AS g, sum(x) LIMIT 2
+    Then the result should be, in any order (ignoring element order for lists):
+      | g | sum(x) |
+      | 0 | 12 |
+      | 1 | 9 |
+    When executing control query: MATCH (n) WITH n.k AS x WITH DISTINCT x ORDER BY x RETURN x % 3 AS g, count(*) ORDER BY g SKIP 1 LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | g | count(*) |
+      | 1 | 2 |
+    When executing control query: MATCH (n) WITH n.k AS x WITH DISTINCT x ORDER BY x RETURN DISTINCT x / 4 AS y LIMIT 2
+    Then the result should be, in any order (ignoring element order for lists):
+      | y |
+      | 0 |
+      | 1 |
+    When executing control query: MATCH (n) WITH n.k AS x WITH DISTINCT x ORDER BY x WITH x WHERE x = 3 RETURN x LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | x |
+      | 3 |
+    When executing control query: MATCH (n) WITH n.k AS x WITH DISTINCT x ORDER BY x MATCH ({k: x})-[:U]->(b {k: 1}) RETURN x LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | x |
+      | 3 |
+    When executing control query: MATCH (n) WITH n.k AS x WITH DISTINCT x ORDER BY x UNWIND [0, 0] AS y RETURN y SKIP 7
+    Then the result should be, in any order (ignoring element order for lists):
+      | y |
+      | 0 |
+      | 0 |
+      | 0 |
+      | 0 |
+      | 0 |
+
+  Scenario: [185] A later page does not reach an earlier clause
+    Given the knot graph
+    When executing query: MATCH (n) WITH n.k AS x WITH x ORDER BY x LIMIT 5 RETURN sum(x), count(*) LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | sum(x) | count(*) |
+      | 15 | 5 |
+    And no side effects
+    When executing control query: MATCH (n) WITH n.k AS x WITH x ORDER BY x LIMIT 5 RETURN collect(x) LIMIT 2
+    Then the result should be, in any order (ignoring element order for lists):
+      | collect(x) |
+      | [1, 2, 3, 4, 5] |
+    When executing control query: MATCH (n) WITH n.k AS x WITH x ORDER BY x LIMIT 5 RETURN max(x) SKIP 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | max(x) |
+    When executing control query: MATCH (n) WITH n.k AS x WITH x ORDER BY x LIMIT 5 WITH count(*) AS n LIMIT 1 RETURN n
+    Then the result should be, in any order (ignoring element order for lists):
+      | n |
+      | 5 |
+    When executing control query: MATCH (n) WITH n.k AS x WITH x ORDER BY x LIMIT 5 RETURN x % 2 AS g, sum(x) LIMIT 2
+    Then the result should be, in any order (ignoring element order for lists):
+      | g | sum(x) |
+      | 0 | 6 |
+      | 1 | 9 |
+    When executing control query: MATCH (n) WITH n.k AS x WITH x ORDER BY x LIMIT 5 RETURN x % 3 AS g, count(*) ORDER BY g SKIP 1 LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | g | count(*) |
+      | 1 | 2 |
+    When executing control query: MATCH (n) WITH n.k AS x WITH x ORDER BY x LIMIT 5 RETURN DISTINCT x / 4 AS y LIMIT 2
+    Then the result should be, in any order (ignoring element order for lists):
+      | y |
+      | 0 |
+      | 1 |
+    When executing control query: MATCH (n) WITH n.k AS x WITH x ORDER BY x LIMIT 5 WITH x WHERE x = 3 RETURN x LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | x |
+      | 3 |
+    When executing control query: MATCH (n) WITH n.k AS x WITH x ORDER BY x LIMIT 5 MATCH ({k: x})-[:U]->(b {k: 1}) RETURN x LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | x |
+      | 3 |
+    When executing control query: MATCH (n) WITH n.k AS x WITH x ORDER BY x LIMIT 5 UNWIND [0, 0] AS y RETURN y SKIP 7
+    Then the result should be, in any order (ignoring element order for lists):
+      | y |
+      | 0 |
+      | 0 |
+      | 0 |
+
+  Scenario: [186] A later page does not reach an earlier clause
+    Given the knot graph
+    When executing query: MATCH (n) WITH n.k AS x WITH x ORDER BY x SKIP 1 RETURN sum(x), count(*) LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | sum(x) | count(*) |
+      | 20 | 5 |
+    And no side effects
+    When executing control query: MATCH (n) WITH n.k AS x WITH x ORDER BY x SKIP 1 RETURN collect(x) LIMIT 2
+    Then the result should be, in any order (ignoring element order for lists):
+      | collect(x) |
+      | [2, 3, 4, 5, 6] |
+    When executing control query: MATCH (n) WITH n.k AS x WITH x ORDER BY x SKIP 1 RETURN max(x) SKIP 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | max(x) |
+    When executing control query: MATCH (n) WITH n.k AS x WITH x ORDER BY x SKIP 1 WITH count(*) AS n LIMIT 1 RETURN n
+    Then the result should be, in any order (ignoring element order for lists):
+      | n |
+      | 5 |
+    When executing control query: MATCH (n) WITH n.k AS x WITH x ORDER BY x SKIP 1 RETURN x % 2 AS g, sum(x) LIMIT 2
+    Then the result should be, in any order (ignoring element order for lists):
+      | g | sum(x) |
+      | 0 | 12 |
+      | 1 | 8 |
+    When executing control query: MATCH (n) WITH n.k AS x WITH x ORDER BY x SKIP 1 RETURN x % 3 AS g, count(*) ORDER BY g SKIP 1 LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | g | count(*) |
+      | 1 | 1 |
+    When executing control query: MATCH (n) WITH n.k AS x WITH x ORDER BY x SKIP 1 RETURN DISTINCT x / 4 AS y LIMIT 2
+    Then the result should be, in any order (ignoring element order for lists):
+      | y |
+      | 0 |
+      | 1 |
+    When executing control query: MATCH (n) WITH n.k AS x WITH x ORDER BY x SKIP 1 WITH x WHERE x = 3 RETURN x LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | x |
+      | 3 |
+    When executing control query: MATCH (n) WITH n.k AS x WITH x ORDER BY x SKIP 1 MATCH ({k: x})-[:U]->(b {k: 1}) RETURN x LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | x |
+      | 3 |
+    When executing control query: MATCH (n) WITH n.k AS x WITH x ORDER BY x SKIP 1 UNWIND [0, 0] AS y RETURN y SKIP 7
+    Then the result should be, in any order (ignoring element order for lists):
+      | y |
+      | 0 |
+      | 0 |
+      | 0 |
+
+  Scenario: [187] A later page does not reach an earlier clause
+    Given the knot graph
+    When executing query: MATCH (n) WITH n.k AS x WITH x, count(*) AS c ORDER BY x RETURN sum(x), count(*) LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | sum(x) | count(*) |
+      | 21 | 6 |
+    And no side effects
+    When executing control query: MATCH (n) WITH n.k AS x WITH x, count(*) AS c ORDER BY x RETURN collect(x) LIMIT 2
+    Then the result should be, in any order (ignoring element order for lists):
+      | collect(x) |
+      | [1, 2, 3, 4, 5, 6] |
+    When executing control query: MATCH (n) WITH n.k AS x WITH x, count(*) AS c ORDER BY x RETURN max(x) SKIP 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | max(x) |
+    When executing control query: MATCH (n) WITH n.k AS x WITH x, count(*) AS c ORDER BY x WITH count(*) AS n LIMIT 1 RETURN n
+    Then the result should be, in any order (ignoring element order for lists):
+      | n |
+      | 6 |
+    When executing control query: MATCH (n) WITH n.k AS x WITH x, count(*) AS c ORDER BY x RETURN x % 2 AS g, sum(x) LIMIT 2
+    Then the result should be, in any order (ignoring element order for lists):
+      | g | sum(x) |
+      | 0 | 12 |
+      | 1 | 9 |
+    When executing control query: MATCH (n) WITH n.k AS x WITH x, count(*) AS c ORDER BY x RETURN x % 3 AS g, count(*) ORDER BY g SKIP 1 LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | g | count(*) |
+      | 1 | 2 |
+    When executing control query: MATCH (n) WITH n.k AS x WITH x, count(*) AS c ORDER BY x RETURN DISTINCT x / 4 AS y LIMIT 2
+    Then the result should be, in any order (ignoring element order for lists):
+      | y |
+      | 0 |
+      | 1 |
+    When executing control query: MATCH (n) WITH n.k AS x WITH x, count(*) AS c ORDER BY x WITH x WHERE x = 3 RETURN x LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | x |
+      | 3 |
+    When executing control query: MATCH (n) WITH n.k AS x WITH x, count(*) AS c ORDER BY x MATCH ({k: x})-[:U]->(b {k: 1}) RETURN x LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | x |
+      | 3 |
+    When executing control query: MATCH (n) WITH n.k AS x WITH x, count(*) AS c ORDER BY x UNWIND [0, 0] AS y RETURN y SKIP 7
+    Then the result should be, in any order (ignoring element order for lists):
+      | y |
+      | 0 |
+      | 0 |
+      | 0 |
+      | 0 |
+      | 0 |
+
+  Scenario: [188] A later page does not reach an earlier clause
+    Given the knot graph
+    When executing query: MATCH (n) WITH n.k AS x WITH DISTINCT x RETURN sum(x), count(*) LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | sum(x) | count(*) |
+      | 21 | 6 |
+    And no side effects
+    When executing control query: MATCH (n) WITH n.k AS x WITH DISTINCT x RETURN collect(x) LIMIT 2
+    Then the result should be, in any order (ignoring element order for lists):
+      | collect(x) |
+      | [1, 2, 3, 4, 5, 6] |
+    When executing control query: MATCH (n) WITH n.k AS x WITH DISTINCT x RETURN max(x) SKIP 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | max(x) |
+    When executing control query: MATCH (n) WITH n.k AS x WITH DISTINCT x WITH count(*) AS n LIMIT 1 RETURN n
+    Then the result should be, in any order (ignoring element order for lists):
+      | n |
+      | 6 |
+    When executing control query: MATCH (n) WITH n.k AS x WITH DISTINCT x RETURN x % 2 AS g, sum(x) LIMIT 2
+    Then the result should be, in any order (ignoring element order for lists):
+      | g | sum(x) |
+      | 0 | 12 |
+      | 1 | 9 |
+    When executing control query: MATCH (n) WITH n.k AS x WITH DISTINCT x RETURN x % 3 AS g, count(*) ORDER BY g SKIP 1 LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | g | count(*) |
+      | 1 | 2 |
+    When executing control query: MATCH (n) WITH n.k AS x WITH DISTINCT x RETURN DISTINCT x / 4 AS y LIMIT 2
+    Then the result should be, in any order (ignoring element order for lists):
+      | y |
+      | 0 |
+      | 1 |
+    When executing control query: MATCH (n) WITH n.k AS x WITH DISTINCT x WITH x WHERE x = 3 RETURN x LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | x |
+      | 3 |
+    When executing control query: MATCH (n) WITH n.k AS x WITH DISTINCT x MATCH ({k: x})-[:U]->(b {k: 1}) RETURN x LIMIT 1
+    Then the result should be, in any order (ignoring element order for lists):
+      | x |
+      | 3 |
+    When executing control query: MATCH (n) WITH n.k AS x WITH DISTINCT x UNWIND [0, 0] AS y RETURN y SKIP 7
+    Then the result should be, in any order (ignoring element order for lists):
+      | y |
+      | 0 |
+      | 0 |
+      | 0 |
+      | 0 |
+      | 0 |

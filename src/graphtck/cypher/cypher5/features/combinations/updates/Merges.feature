@@ -1,4 +1,4 @@
-# Written by scripts/make_combinations.py. The next new case is [63].
+# Written by scripts/make_combinations.py. The next new case is [79].
 Feature: MERGE
 
   Scenario: [1] MERGE sees what earlier rows made
@@ -1329,6 +1329,560 @@ Feature: MERGE
     Then the result should be, in any order:
       | a.k | r | b.k |
       | 1 | [:T {w: 9}] | 2 |
+      | 2 | [:T {w: 1}] | 3 |
+      | 2 | [:V {w: 1}] | 5 |
+      | 3 | [:T {w: 2}] | 3 |
+      | 3 | [:U {w: 1}] | 1 |
+      | 4 | [:U] | 2 |
+      | 5 | [:T {w: 1}] | 4 |
+
+  Scenario: [63] MERGE does not borrow the nodes that are there
+    Given the knot graph
+    When executing query: MERGE (a:A {k: 1})-[:V]->(b:B {k: 3}) RETURN a.k, b.k
+    Then the result should be, in any order:
+      | a.k | b.k |
+      | 1 | 3 |
+    And the side effects should be:
+      | +nodes | 2 |
+      | +relationships | 1 |
+      | +properties | 2 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A {k: 1, s: 'ba', v: 2}) |
+      | (:A {k: 1}) |
+      | (:A {k: 4}) |
+      | (:A:B {k: 2, s: 'ab', v: 1}) |
+      | (:A:B {k: 6, s: 'ba', v: 3}) |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+      | (:B {k: 3}) |
+      | ({k: 5, s: 'Ba', v: 3}) |
+    When executing control query: MATCH (a)-[r]->(b) RETURN a.k, r, b.k
+    Then the result should be, in any order:
+      | a.k | r | b.k |
+      | 1 | [:T {w: 1}] | 2 |
+      | 1 | [:T {w: 2}] | 2 |
+      | 1 | [:V] | 3 |
+      | 2 | [:T {w: 1}] | 3 |
+      | 2 | [:V {w: 1}] | 5 |
+      | 3 | [:T {w: 2}] | 3 |
+      | 3 | [:U {w: 1}] | 1 |
+      | 4 | [:U] | 2 |
+      | 5 | [:T {w: 1}] | 4 |
+
+  Scenario: [64] MERGE does not borrow the nodes that are there
+    Given the knot graph
+    When executing query: MERGE (a:A {k: 1})<-[:T]-(b {k: 2}) RETURN a.k, b.k
+    Then the result should be, in any order:
+      | a.k | b.k |
+      | 1 | 2 |
+    And the side effects should be:
+      | +nodes | 2 |
+      | +relationships | 1 |
+      | +properties | 2 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A {k: 1, s: 'ba', v: 2}) |
+      | (:A {k: 1}) |
+      | (:A {k: 4}) |
+      | (:A:B {k: 2, s: 'ab', v: 1}) |
+      | (:A:B {k: 6, s: 'ba', v: 3}) |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+      | ({k: 2}) |
+      | ({k: 5, s: 'Ba', v: 3}) |
+    When executing control query: MATCH (a)-[r]->(b) RETURN a.k, r, b.k
+    Then the result should be, in any order:
+      | a.k | r | b.k |
+      | 1 | [:T {w: 1}] | 2 |
+      | 1 | [:T {w: 2}] | 2 |
+      | 2 | [:T {w: 1}] | 3 |
+      | 2 | [:T] | 1 |
+      | 2 | [:V {w: 1}] | 5 |
+      | 3 | [:T {w: 2}] | 3 |
+      | 3 | [:U {w: 1}] | 1 |
+      | 4 | [:U] | 2 |
+      | 5 | [:T {w: 1}] | 4 |
+
+  Scenario: [65] MERGE does not borrow the nodes that are there
+    Given the knot graph
+    When executing query: MERGE (a:B {k: 3})-[:V]-(b:N) RETURN a.k, b.k
+    Then the result should be, in any order:
+      | a.k | b.k |
+      | 3 | null |
+    And the side effects should be:
+      | +nodes | 2 |
+      | +relationships | 1 |
+      | +labels | 1 |
+      | +properties | 1 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A {k: 1, s: 'ba', v: 2}) |
+      | (:A {k: 4}) |
+      | (:A:B {k: 2, s: 'ab', v: 1}) |
+      | (:A:B {k: 6, s: 'ba', v: 3}) |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+      | (:B {k: 3}) |
+      | (:N) |
+      | ({k: 5, s: 'Ba', v: 3}) |
+    When executing control query: MATCH (a)-[r]->(b) RETURN a.k, r, b.k
+    Then the result should be, in any order:
+      | a.k | r | b.k |
+      | 1 | [:T {w: 1}] | 2 |
+      | 1 | [:T {w: 2}] | 2 |
+      | 2 | [:T {w: 1}] | 3 |
+      | 2 | [:V {w: 1}] | 5 |
+      | 3 | [:T {w: 2}] | 3 |
+      | 3 | [:U {w: 1}] | 1 |
+      | 3 | [:V] | null |
+      | 4 | [:U] | 2 |
+      | 5 | [:T {w: 1}] | 4 |
+
+  Scenario: [66] MERGE does not borrow the nodes that are there
+    Given the knot graph
+    When executing query: MERGE (a:A {k: 1})-[:T]->(b:B {k: 2})-[:U]->(:B {k: 3}) RETURN a.k, b.k
+    Then the result should be, in any order:
+      | a.k | b.k |
+      | 1 | 2 |
+    And the side effects should be:
+      | +nodes | 3 |
+      | +relationships | 2 |
+      | +properties | 3 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A {k: 1, s: 'ba', v: 2}) |
+      | (:A {k: 1}) |
+      | (:A {k: 4}) |
+      | (:A:B {k: 2, s: 'ab', v: 1}) |
+      | (:A:B {k: 6, s: 'ba', v: 3}) |
+      | (:B {k: 2}) |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+      | (:B {k: 3}) |
+      | ({k: 5, s: 'Ba', v: 3}) |
+    When executing control query: MATCH (a)-[r]->(b) RETURN a.k, r, b.k
+    Then the result should be, in any order:
+      | a.k | r | b.k |
+      | 1 | [:T {w: 1}] | 2 |
+      | 1 | [:T {w: 2}] | 2 |
+      | 1 | [:T] | 2 |
+      | 2 | [:T {w: 1}] | 3 |
+      | 2 | [:U] | 3 |
+      | 2 | [:V {w: 1}] | 5 |
+      | 3 | [:T {w: 2}] | 3 |
+      | 3 | [:U {w: 1}] | 1 |
+      | 4 | [:U] | 2 |
+      | 5 | [:T {w: 1}] | 4 |
+
+  Scenario: [67] MERGE does not borrow the nodes that are there
+    Given the knot graph
+    When executing query: MERGE (a:A {k: 6})-[:T]->(a)-[:T]->(b:B {k: 6}) RETURN a.k, b.k
+    Then the result should be, in any order:
+      | a.k | b.k |
+      | 6 | 6 |
+    And the side effects should be:
+      | +nodes | 2 |
+      | +relationships | 2 |
+      | +properties | 2 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A {k: 1, s: 'ba', v: 2}) |
+      | (:A {k: 4}) |
+      | (:A {k: 6}) |
+      | (:A:B {k: 2, s: 'ab', v: 1}) |
+      | (:A:B {k: 6, s: 'ba', v: 3}) |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+      | (:B {k: 6}) |
+      | ({k: 5, s: 'Ba', v: 3}) |
+    When executing control query: MATCH (a)-[r]->(b) RETURN a.k, r, b.k
+    Then the result should be, in any order:
+      | a.k | r | b.k |
+      | 1 | [:T {w: 1}] | 2 |
+      | 1 | [:T {w: 2}] | 2 |
+      | 2 | [:T {w: 1}] | 3 |
+      | 2 | [:V {w: 1}] | 5 |
+      | 3 | [:T {w: 2}] | 3 |
+      | 3 | [:U {w: 1}] | 1 |
+      | 4 | [:U] | 2 |
+      | 5 | [:T {w: 1}] | 4 |
+      | 6 | [:T] | 6 |
+      | 6 | [:T] | 6 |
+
+  Scenario: [68] MERGE does not borrow the nodes that are there
+    Given the knot graph
+    When executing query: UNWIND [1, 2] AS x MERGE (a:A {k: 1})-[:V]->(b:B {k: 3}) RETURN a.k, b.k
+    Then the result should be, in any order:
+      | a.k | b.k |
+      | 1 | 3 |
+      | 1 | 3 |
+    And the side effects should be:
+      | +nodes | 2 |
+      | +relationships | 1 |
+      | +properties | 2 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A {k: 1, s: 'ba', v: 2}) |
+      | (:A {k: 1}) |
+      | (:A {k: 4}) |
+      | (:A:B {k: 2, s: 'ab', v: 1}) |
+      | (:A:B {k: 6, s: 'ba', v: 3}) |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+      | (:B {k: 3}) |
+      | ({k: 5, s: 'Ba', v: 3}) |
+    When executing control query: MATCH (a)-[r]->(b) RETURN a.k, r, b.k
+    Then the result should be, in any order:
+      | a.k | r | b.k |
+      | 1 | [:T {w: 1}] | 2 |
+      | 1 | [:T {w: 2}] | 2 |
+      | 1 | [:V] | 3 |
+      | 2 | [:T {w: 1}] | 3 |
+      | 2 | [:V {w: 1}] | 5 |
+      | 3 | [:T {w: 2}] | 3 |
+      | 3 | [:U {w: 1}] | 1 |
+      | 4 | [:U] | 2 |
+      | 5 | [:T {w: 1}] | 4 |
+
+  Scenario: [69] MERGE does not borrow the nodes that are there
+    Given the knot graph
+    When executing query: UNWIND [1, 2] AS x MERGE (a:A {k: 1})<-[:T]-(b {k: 2}) RETURN a.k, b.k
+    Then the result should be, in any order:
+      | a.k | b.k |
+      | 1 | 2 |
+      | 1 | 2 |
+    And the side effects should be:
+      | +nodes | 2 |
+      | +relationships | 1 |
+      | +properties | 2 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A {k: 1, s: 'ba', v: 2}) |
+      | (:A {k: 1}) |
+      | (:A {k: 4}) |
+      | (:A:B {k: 2, s: 'ab', v: 1}) |
+      | (:A:B {k: 6, s: 'ba', v: 3}) |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+      | ({k: 2}) |
+      | ({k: 5, s: 'Ba', v: 3}) |
+    When executing control query: MATCH (a)-[r]->(b) RETURN a.k, r, b.k
+    Then the result should be, in any order:
+      | a.k | r | b.k |
+      | 1 | [:T {w: 1}] | 2 |
+      | 1 | [:T {w: 2}] | 2 |
+      | 2 | [:T {w: 1}] | 3 |
+      | 2 | [:T] | 1 |
+      | 2 | [:V {w: 1}] | 5 |
+      | 3 | [:T {w: 2}] | 3 |
+      | 3 | [:U {w: 1}] | 1 |
+      | 4 | [:U] | 2 |
+      | 5 | [:T {w: 1}] | 4 |
+
+  Scenario: [70] MERGE does not borrow the nodes that are there
+    Given the knot graph
+    When executing query: UNWIND [1, 2] AS x MERGE (a:B {k: 3})-[:V]-(b:N) RETURN a.k, b.k
+    Then the result should be, in any order:
+      | a.k | b.k |
+      | 3 | null |
+      | 3 | null |
+    And the side effects should be:
+      | +nodes | 2 |
+      | +relationships | 1 |
+      | +labels | 1 |
+      | +properties | 1 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A {k: 1, s: 'ba', v: 2}) |
+      | (:A {k: 4}) |
+      | (:A:B {k: 2, s: 'ab', v: 1}) |
+      | (:A:B {k: 6, s: 'ba', v: 3}) |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+      | (:B {k: 3}) |
+      | (:N) |
+      | ({k: 5, s: 'Ba', v: 3}) |
+    When executing control query: MATCH (a)-[r]->(b) RETURN a.k, r, b.k
+    Then the result should be, in any order:
+      | a.k | r | b.k |
+      | 1 | [:T {w: 1}] | 2 |
+      | 1 | [:T {w: 2}] | 2 |
+      | 2 | [:T {w: 1}] | 3 |
+      | 2 | [:V {w: 1}] | 5 |
+      | 3 | [:T {w: 2}] | 3 |
+      | 3 | [:U {w: 1}] | 1 |
+      | 3 | [:V] | null |
+      | 4 | [:U] | 2 |
+      | 5 | [:T {w: 1}] | 4 |
+
+  Scenario: [71] MERGE does not borrow the nodes that are there
+    Given the knot graph
+    When executing query: UNWIND [1, 2] AS x MERGE (a:A {k: 1})-[:T]->(b:B {k: 2})-[:U]->(:B {k: 3}) RETURN a.k, b.k
+    Then the result should be, in any order:
+      | a.k | b.k |
+      | 1 | 2 |
+      | 1 | 2 |
+    And the side effects should be:
+      | +nodes | 3 |
+      | +relationships | 2 |
+      | +properties | 3 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A {k: 1, s: 'ba', v: 2}) |
+      | (:A {k: 1}) |
+      | (:A {k: 4}) |
+      | (:A:B {k: 2, s: 'ab', v: 1}) |
+      | (:A:B {k: 6, s: 'ba', v: 3}) |
+      | (:B {k: 2}) |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+      | (:B {k: 3}) |
+      | ({k: 5, s: 'Ba', v: 3}) |
+    When executing control query: MATCH (a)-[r]->(b) RETURN a.k, r, b.k
+    Then the result should be, in any order:
+      | a.k | r | b.k |
+      | 1 | [:T {w: 1}] | 2 |
+      | 1 | [:T {w: 2}] | 2 |
+      | 1 | [:T] | 2 |
+      | 2 | [:T {w: 1}] | 3 |
+      | 2 | [:U] | 3 |
+      | 2 | [:V {w: 1}] | 5 |
+      | 3 | [:T {w: 2}] | 3 |
+      | 3 | [:U {w: 1}] | 1 |
+      | 4 | [:U] | 2 |
+      | 5 | [:T {w: 1}] | 4 |
+
+  Scenario: [72] MERGE does not borrow the nodes that are there
+    Given the knot graph
+    When executing query: UNWIND [1, 2] AS x MERGE (a:A {k: 6})-[:T]->(a)-[:T]->(b:B {k: 6}) RETURN a.k, b.k
+    Then the result should be, in any order:
+      | a.k | b.k |
+      | 6 | 6 |
+      | 6 | 6 |
+    And the side effects should be:
+      | +nodes | 2 |
+      | +relationships | 2 |
+      | +properties | 2 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A {k: 1, s: 'ba', v: 2}) |
+      | (:A {k: 4}) |
+      | (:A {k: 6}) |
+      | (:A:B {k: 2, s: 'ab', v: 1}) |
+      | (:A:B {k: 6, s: 'ba', v: 3}) |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+      | (:B {k: 6}) |
+      | ({k: 5, s: 'Ba', v: 3}) |
+    When executing control query: MATCH (a)-[r]->(b) RETURN a.k, r, b.k
+    Then the result should be, in any order:
+      | a.k | r | b.k |
+      | 1 | [:T {w: 1}] | 2 |
+      | 1 | [:T {w: 2}] | 2 |
+      | 2 | [:T {w: 1}] | 3 |
+      | 2 | [:V {w: 1}] | 5 |
+      | 3 | [:T {w: 2}] | 3 |
+      | 3 | [:U {w: 1}] | 1 |
+      | 4 | [:U] | 2 |
+      | 5 | [:T {w: 1}] | 4 |
+      | 6 | [:T] | 6 |
+      | 6 | [:T] | 6 |
+
+  Scenario: [73] MERGE does not borrow the free end
+    Given the knot graph
+    When executing query: MATCH (a:A:B) MERGE (a)-[:T]->(b:B {k: 3}) RETURN a.k, b.k
+    Then the result should be, in any order:
+      | a.k | b.k |
+      | 2 | 3 |
+      | 6 | 3 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +relationships | 1 |
+      | +properties | 1 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A {k: 1, s: 'ba', v: 2}) |
+      | (:A {k: 4}) |
+      | (:A:B {k: 2, s: 'ab', v: 1}) |
+      | (:A:B {k: 6, s: 'ba', v: 3}) |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+      | (:B {k: 3}) |
+      | ({k: 5, s: 'Ba', v: 3}) |
+    When executing control query: MATCH (a)-[r]->(b) RETURN a.k, r, b.k
+    Then the result should be, in any order:
+      | a.k | r | b.k |
+      | 1 | [:T {w: 1}] | 2 |
+      | 1 | [:T {w: 2}] | 2 |
+      | 2 | [:T {w: 1}] | 3 |
+      | 2 | [:V {w: 1}] | 5 |
+      | 3 | [:T {w: 2}] | 3 |
+      | 3 | [:U {w: 1}] | 1 |
+      | 4 | [:U] | 2 |
+      | 5 | [:T {w: 1}] | 4 |
+      | 6 | [:T] | 3 |
+
+  Scenario: [74] MERGE does not borrow the free end
+    Given the knot graph
+    When executing query: MATCH (a:A:B) MERGE (a)<-[:U]-(b:A {k: 4}) ON CREATE SET b.z = 1 RETURN a.k, b.k
+    Then the result should be, in any order:
+      | a.k | b.k |
+      | 2 | 4 |
+      | 6 | 4 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +relationships | 1 |
+      | +properties | 2 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A {k: 1, s: 'ba', v: 2}) |
+      | (:A {k: 4, z: 1}) |
+      | (:A {k: 4}) |
+      | (:A:B {k: 2, s: 'ab', v: 1}) |
+      | (:A:B {k: 6, s: 'ba', v: 3}) |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+      | ({k: 5, s: 'Ba', v: 3}) |
+    When executing control query: MATCH (a)-[r]->(b) RETURN a.k, r, b.k
+    Then the result should be, in any order:
+      | a.k | r | b.k |
+      | 1 | [:T {w: 1}] | 2 |
+      | 1 | [:T {w: 2}] | 2 |
+      | 2 | [:T {w: 1}] | 3 |
+      | 2 | [:V {w: 1}] | 5 |
+      | 3 | [:T {w: 2}] | 3 |
+      | 3 | [:U {w: 1}] | 1 |
+      | 4 | [:U] | 2 |
+      | 4 | [:U] | 6 |
+      | 5 | [:T {w: 1}] | 4 |
+
+  Scenario: [75] MERGE does not borrow the free end
+    Given the knot graph
+    When executing query: MATCH (a:A:B) MERGE (a)-[:V]-(b {v: 3}) ON MATCH SET b.z = 1 RETURN a.k, b.k
+    Then the result should be, in any order:
+      | a.k | b.k |
+      | 2 | 5 |
+      | 6 | null |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +relationships | 1 |
+      | +properties | 2 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A {k: 1, s: 'ba', v: 2}) |
+      | (:A {k: 4}) |
+      | (:A:B {k: 2, s: 'ab', v: 1}) |
+      | (:A:B {k: 6, s: 'ba', v: 3}) |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+      | ({k: 5, s: 'Ba', v: 3, z: 1}) |
+      | ({v: 3}) |
+    When executing control query: MATCH (a)-[r]->(b) RETURN a.k, r, b.k
+    Then the result should be, in any order:
+      | a.k | r | b.k |
+      | 1 | [:T {w: 1}] | 2 |
+      | 1 | [:T {w: 2}] | 2 |
+      | 2 | [:T {w: 1}] | 3 |
+      | 2 | [:V {w: 1}] | 5 |
+      | 3 | [:T {w: 2}] | 3 |
+      | 3 | [:U {w: 1}] | 1 |
+      | 4 | [:U] | 2 |
+      | 5 | [:T {w: 1}] | 4 |
+      | 6 | [:V] | null |
+
+  Scenario: [76] MERGE does not borrow the free end
+    Given the knot graph
+    When executing query: MATCH (a {k: 1}) MERGE (a)-[:T]->(b:B {k: 3}) RETURN a.k, b.k
+    Then the result should be, in any order:
+      | a.k | b.k |
+      | 1 | 3 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +relationships | 1 |
+      | +properties | 1 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A {k: 1, s: 'ba', v: 2}) |
+      | (:A {k: 4}) |
+      | (:A:B {k: 2, s: 'ab', v: 1}) |
+      | (:A:B {k: 6, s: 'ba', v: 3}) |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+      | (:B {k: 3}) |
+      | ({k: 5, s: 'Ba', v: 3}) |
+    When executing control query: MATCH (a)-[r]->(b) RETURN a.k, r, b.k
+    Then the result should be, in any order:
+      | a.k | r | b.k |
+      | 1 | [:T {w: 1}] | 2 |
+      | 1 | [:T {w: 2}] | 2 |
+      | 1 | [:T] | 3 |
+      | 2 | [:T {w: 1}] | 3 |
+      | 2 | [:V {w: 1}] | 5 |
+      | 3 | [:T {w: 2}] | 3 |
+      | 3 | [:U {w: 1}] | 1 |
+      | 4 | [:U] | 2 |
+      | 5 | [:T {w: 1}] | 4 |
+
+  Scenario: [77] MERGE does not borrow the free end
+    Given the knot graph
+    When executing query: MATCH (a {k: 1}) MERGE (a)<-[:U]-(b:A {k: 4}) ON CREATE SET b.z = 1 RETURN a.k, b.k
+    Then the result should be, in any order:
+      | a.k | b.k |
+      | 1 | 4 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +relationships | 1 |
+      | +properties | 2 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A {k: 1, s: 'ba', v: 2}) |
+      | (:A {k: 4, z: 1}) |
+      | (:A {k: 4}) |
+      | (:A:B {k: 2, s: 'ab', v: 1}) |
+      | (:A:B {k: 6, s: 'ba', v: 3}) |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+      | ({k: 5, s: 'Ba', v: 3}) |
+    When executing control query: MATCH (a)-[r]->(b) RETURN a.k, r, b.k
+    Then the result should be, in any order:
+      | a.k | r | b.k |
+      | 1 | [:T {w: 1}] | 2 |
+      | 1 | [:T {w: 2}] | 2 |
+      | 2 | [:T {w: 1}] | 3 |
+      | 2 | [:V {w: 1}] | 5 |
+      | 3 | [:T {w: 2}] | 3 |
+      | 3 | [:U {w: 1}] | 1 |
+      | 4 | [:U] | 1 |
+      | 4 | [:U] | 2 |
+      | 5 | [:T {w: 1}] | 4 |
+
+  Scenario: [78] MERGE does not borrow the free end
+    Given the knot graph
+    When executing query: MATCH (a {k: 1}) MERGE (a)-[:V]-(b {v: 3}) ON MATCH SET b.z = 1 RETURN a.k, b.k
+    Then the result should be, in any order:
+      | a.k | b.k |
+      | 1 | null |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +relationships | 1 |
+      | +properties | 1 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:A {k: 1, s: 'ba', v: 2}) |
+      | (:A {k: 4}) |
+      | (:A:B {k: 2, s: 'ab', v: 1}) |
+      | (:A:B {k: 6, s: 'ba', v: 3}) |
+      | (:B {k: 3, s: 'aba', v: 2}) |
+      | ({k: 5, s: 'Ba', v: 3}) |
+      | ({v: 3}) |
+    When executing control query: MATCH (a)-[r]->(b) RETURN a.k, r, b.k
+    Then the result should be, in any order:
+      | a.k | r | b.k |
+      | 1 | [:T {w: 1}] | 2 |
+      | 1 | [:T {w: 2}] | 2 |
+      | 1 | [:V] | null |
       | 2 | [:T {w: 1}] | 3 |
       | 2 | [:V {w: 1}] | 5 |
       | 3 | [:T {w: 2}] | 3 |

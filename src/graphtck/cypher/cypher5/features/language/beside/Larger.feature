@@ -1,4 +1,4 @@
-# Written by scripts/make_language.py. The next new case is [42].
+# Written by scripts/make_language.py. The next new case is [48].
 Feature: The constructs of Cypher 5 on larger graphs and longer inputs
 
   Scenario: [1] Subqueries on a larger graph
@@ -471,3 +471,123 @@ Feature: The constructs of Cypher 5 on larger graphs and longer inputs
       | s |
       | 2206050 |
     And no side effects
+
+  Scenario: [42] Several types at a node with many relationships
+    Given the junction graph
+    When executing query: MATCH (:H)-[:K|L]-(n) RETURN count(*) AS c, sum(n.id) AS s
+    Then the result should be, in any order:
+      | c | s |
+      | 163 | 5798 |
+    And no side effects
+    When executing control query: MATCH (h:H) RETURN COUNT { (h)-[:K|L]->() } AS leaving, COUNT { (h)<-[:K|L]-() } AS coming, COUNT { (h)-[:K|L]-() } AS both
+    Then the result should be, in any order:
+      | leaving | coming | both |
+      | 93 | 70 | 163 |
+    When executing control query: MATCH (:P {id: 3})-[:K|L]->{2}(n) RETURN count(*) AS c, sum(n.id) AS s
+    Then the result should be, in any order:
+      | c | s |
+      | 93 | 3313 |
+    When executing control query: MATCH ALL SHORTEST (:P {id: 3})-[:K|L]->{1,2}(n) RETURN count(*) AS c, sum(n.id) AS s
+    Then the result should be, in any order:
+      | c | s |
+      | 94 | 3313 |
+
+  Scenario: [43] Several types at a node with many relationships
+    Given the junction graph
+    When executing query: MATCH (:H)-[:!K]-(n) RETURN count(*) AS c, sum(n.id) AS s
+    Then the result should be, in any order:
+      | c | s |
+      | 117 | 6441 |
+    And no side effects
+    When executing control query: MATCH (h:H) RETURN COUNT { (h)-[:!K]->() } AS leaving, COUNT { (h)<-[:!K]-() } AS coming, COUNT { (h)-[:!K]-() } AS both
+    Then the result should be, in any order:
+      | leaving | coming | both |
+      | 47 | 71 | 117 |
+    When executing control query: MATCH (:P {id: 3})-[:!K]->{2}(n) RETURN count(*) AS c, sum(n.id) AS s
+    Then the result should be, in any order:
+      | c | s |
+      | 47 | 3956 |
+    When executing control query: MATCH ALL SHORTEST (:P {id: 3})-[:!K]->{1,2}(n) RETURN count(*) AS c, sum(n.id) AS s
+    Then the result should be, in any order:
+      | c | s |
+      | 47 | 3956 |
+
+  Scenario: [44] Several types at a node with many relationships
+    Given the junction graph
+    When executing query: MATCH (:H)-[:M|S|L]-(n) RETURN count(*) AS c, sum(n.id) AS s
+    Then the result should be, in any order:
+      | c | s |
+      | 117 | 6441 |
+    And no side effects
+    When executing control query: MATCH (h:H) RETURN COUNT { (h)-[:M|S|L]->() } AS leaving, COUNT { (h)<-[:M|S|L]-() } AS coming, COUNT { (h)-[:M|S|L]-() } AS both
+    Then the result should be, in any order:
+      | leaving | coming | both |
+      | 47 | 71 | 117 |
+    When executing control query: MATCH (:P {id: 3})-[:M|S|L]->{2}(n) RETURN count(*) AS c, sum(n.id) AS s
+    Then the result should be, in any order:
+      | c | s |
+      | 47 | 3956 |
+    When executing control query: MATCH ALL SHORTEST (:P {id: 3})-[:M|S|L]->{1,2}(n) RETURN count(*) AS c, sum(n.id) AS s
+    Then the result should be, in any order:
+      | c | s |
+      | 47 | 3956 |
+
+  Scenario: [45] The order of an index on many nodes
+    Given an empty graph
+    And having executed: CREATE INDEX FOR (n:P) ON (n.id)
+    And the hub graph
+    And having executed: MATCH (n:P) WHERE n.id % 5 = 0 SET n.id = -n.id
+    And having executed: MATCH (n:P) WHERE n.id % 7 = 0 DETACH DELETE n
+    When executing query: MATCH (n:P) WHERE n.v >= 0 AND n.id > -100 WITH n ORDER BY n.id SKIP 62 LIMIT 4 RETURN collect(n.id) AS ids
+    Then the result should be, in any order:
+      | ids |
+      | [67, 68, 69, 71] |
+    And no side effects
+    When executing control query: MATCH (n:P) WHERE n.v >= 0 AND n.id > -100 WITH n ORDER BY n.id DESC SKIP 62 LIMIT 4 RETURN collect(n.id) AS ids
+    Then the result should be, in any order:
+      | ids |
+      | [48, 47, 46, 44] |
+    When executing control query: MATCH (n:P) WHERE n.v >= 0 AND n.id > -100 WITH n ORDER BY n.v, n.id DESC SKIP 62 LIMIT 4 RETURN collect(n.id) AS ids
+    Then the result should be, in any order:
+      | ids |
+      | [34, 31, 22, 19] |
+
+  Scenario: [46] The order of an index on many nodes
+    Given an empty graph
+    And having executed: CREATE INDEX FOR (n:P) ON (n.v, n.id)
+    And the hub graph
+    And having executed: MATCH (n:P) WHERE n.id % 5 = 0 SET n.id = -n.id
+    And having executed: MATCH (n:P) WHERE n.id % 7 = 0 DETACH DELETE n
+    When executing query: MATCH (n:P) WHERE n.v >= 0 AND n.id > -100 WITH n ORDER BY n.id SKIP 62 LIMIT 4 RETURN collect(n.id) AS ids
+    Then the result should be, in any order:
+      | ids |
+      | [67, 68, 69, 71] |
+    And no side effects
+    When executing control query: MATCH (n:P) WHERE n.v >= 0 AND n.id > -100 WITH n ORDER BY n.id DESC SKIP 62 LIMIT 4 RETURN collect(n.id) AS ids
+    Then the result should be, in any order:
+      | ids |
+      | [48, 47, 46, 44] |
+    When executing control query: MATCH (n:P) WHERE n.v >= 0 AND n.id > -100 WITH n ORDER BY n.v, n.id DESC SKIP 62 LIMIT 4 RETURN collect(n.id) AS ids
+    Then the result should be, in any order:
+      | ids |
+      | [34, 31, 22, 19] |
+
+  Scenario: [47] The order of an index on many nodes
+    Given an empty graph
+    And having executed: CREATE CONSTRAINT FOR (n:P) REQUIRE n.id IS UNIQUE
+    And the hub graph
+    And having executed: MATCH (n:P) WHERE n.id % 5 = 0 SET n.id = -n.id
+    And having executed: MATCH (n:P) WHERE n.id % 7 = 0 DETACH DELETE n
+    When executing query: MATCH (n:P) WHERE n.v >= 0 AND n.id > -100 WITH n ORDER BY n.id SKIP 62 LIMIT 4 RETURN collect(n.id) AS ids
+    Then the result should be, in any order:
+      | ids |
+      | [67, 68, 69, 71] |
+    And no side effects
+    When executing control query: MATCH (n:P) WHERE n.v >= 0 AND n.id > -100 WITH n ORDER BY n.id DESC SKIP 62 LIMIT 4 RETURN collect(n.id) AS ids
+    Then the result should be, in any order:
+      | ids |
+      | [48, 47, 46, 44] |
+    When executing control query: MATCH (n:P) WHERE n.v >= 0 AND n.id > -100 WITH n ORDER BY n.v, n.id DESC SKIP 62 LIMIT 4 RETURN collect(n.id) AS ids
+    Then the result should be, in any order:
+      | ids |
+      | [34, 31, 22, 19] |

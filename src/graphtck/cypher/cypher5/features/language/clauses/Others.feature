@@ -1,4 +1,4 @@
-# Written by scripts/make_language.py. The next new case is [45].
+# Written by scripts/make_language.py. The next new case is [52].
 Feature: FINISH, INSERT, OFFSET, NODETACH DELETE, and paging as a clause
 
   Scenario: [1] FINISH gives no rows, and keeps the writes
@@ -388,3 +388,58 @@ Feature: FINISH, INSERT, OFFSET, NODETACH DELETE, and paging as a clause
     And the side effects should be:
       | -nodes | 1 |
       | -properties | 3 |
+
+  Scenario: [45] FINISH keeps each kind of write
+    Given the club graph
+    When executing query: MATCH (n:P {g: 'x'}) MERGE (:T {g: n.g}) FINISH
+    Then the result should be empty
+    And the side effects should be:
+      | +nodes | 1 |
+      | +labels | 1 |
+      | +properties | 1 |
+
+  Scenario: [46] FINISH keeps each kind of write
+    Given the club graph
+    When executing query: MATCH (n:P {g: 'x'}) SET n:T FINISH
+    Then the result should be empty
+    And the side effects should be:
+      | +labels | 1 |
+
+  Scenario: [47] FINISH keeps each kind of write
+    Given the club graph
+    When executing query: MATCH (n:P {g: 'x'}) REMOVE n.v FINISH
+    Then the result should be empty
+    And the side effects should be:
+      | -properties | 2 |
+
+  Scenario: [48] FINISH keeps each kind of write
+    Given the club graph
+    When executing query: MATCH (n:P {g: 'x'}) DETACH DELETE n FINISH
+    Then the result should be empty
+    And the side effects should be:
+      | -nodes | 2 |
+      | -relationships | 7 |
+      | -properties | 15 |
+
+  Scenario: [49] FINISH keeps each kind of write
+    Given the club graph
+    When executing query: MATCH (n:P {g: 'x'}) FOREACH (i IN [1, 2] | CREATE (:T)) FINISH
+    Then the result should be empty
+    And the side effects should be:
+      | +nodes | 4 |
+      | +labels | 1 |
+
+  Scenario: [50] FINISH keeps each kind of write
+    Given the club graph
+    When executing query: MATCH (n:P {g: 'x'}) CALL (n) { SET n.z = 1 } FINISH
+    Then the result should be empty
+    And the side effects should be:
+      | +properties | 2 |
+
+  Scenario: [51] FINISH keeps each kind of write
+    Given the club graph
+    When executing query: MATCH (n:P {g: 'x'}) CALL (n) { CREATE (t:T) RETURN t } IN TRANSACTIONS OF 1 ROW FINISH
+    Then the result should be empty
+    And the side effects should be:
+      | +nodes | 2 |
+      | +labels | 1 |

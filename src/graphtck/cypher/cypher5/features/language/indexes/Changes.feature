@@ -1,4 +1,4 @@
-# Written by scripts/make_language.py. The next new case is [105].
+# Written by scripts/make_language.py. The next new case is [165].
 Feature: An index follows each change
 
   Scenario: [1] The same query and the next see CREATE, with a range index
@@ -2372,3 +2372,1183 @@ Feature: An index follows each change
       | 3 |
       | 5 |
     And no side effects
+
+  Scenario: [105] A seek finds a key that is set late, in one query, with a range index
+    Given an empty graph
+    And having executed: CREATE INDEX FOR (n:P) ON (n.name)
+    When executing query: CREATE (n:P {id: 9}) SET n.name = 'Zed' WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +labels | 1 |
+      | +properties | 2 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [106] A seek finds a key that is set late, in two queries, with a range index
+    Given an empty graph
+    And having executed: CREATE INDEX FOR (n:P) ON (n.name)
+    And having executed: CREATE (n:P {id: 9})
+    When executing query: MATCH (n {id: 9}) SET n.name = 'Zed' WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +properties | 1 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [107] A seek finds a key that is added late, in one query, with a range index
+    Given an empty graph
+    And having executed: CREATE INDEX FOR (n:P) ON (n.name)
+    When executing query: MERGE (n:P {id: 9}) SET n += {name: 'Zed'} WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +labels | 1 |
+      | +properties | 2 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [108] A seek finds a key that is added late, in two queries, with a range index
+    Given an empty graph
+    And having executed: CREATE INDEX FOR (n:P) ON (n.name)
+    And having executed: MERGE (n:P {id: 9})
+    When executing query: MATCH (n {id: 9}) SET n += {name: 'Zed'} WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +properties | 1 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [109] A seek finds keys that are replaced late, in one query, with a range index
+    Given an empty graph
+    And having executed: CREATE INDEX FOR (n:P) ON (n.name)
+    When executing query: CREATE (n:P {id: 9}) SET n = {id: 9, name: 'Zed'} WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +labels | 1 |
+      | +properties | 2 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [110] A seek finds keys that are replaced late, in two queries, with a range index
+    Given an empty graph
+    And having executed: CREATE INDEX FOR (n:P) ON (n.name)
+    And having executed: CREATE (n:P {id: 9})
+    When executing query: MATCH (n {id: 9}) SET n = {id: 9, name: 'Zed'} WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +properties | 1 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [111] A seek finds a label that is set late, in one query, with a range index
+    Given an empty graph
+    And having executed: CREATE INDEX FOR (n:P) ON (n.name)
+    When executing query: CREATE (n:C {id: 9, name: 'Zed'}) SET n:Q:P WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +labels | 3 |
+      | +properties | 2 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:C:P:Q {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [112] A seek finds a label that is set late, in two queries, with a range index
+    Given an empty graph
+    And having executed: CREATE INDEX FOR (n:P) ON (n.name)
+    And having executed: CREATE (n:C {id: 9, name: 'Zed'})
+    When executing query: MATCH (n {id: 9}) SET n:Q:P WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +labels | 2 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:C:P:Q {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [113] A seek finds a key and a label that are set late, in one query, with a range index
+    Given an empty graph
+    And having executed: CREATE INDEX FOR (n:P) ON (n.name)
+    When executing query: CREATE (n {id: 9}) SET n:P, n.name = 'Zed' WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +labels | 1 |
+      | +properties | 2 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [114] A seek finds a key and a label that are set late, in two queries, with a range index
+    Given an empty graph
+    And having executed: CREATE INDEX FOR (n:P) ON (n.name)
+    And having executed: CREATE (n {id: 9})
+    When executing query: MATCH (n {id: 9}) SET n:P, n.name = 'Zed' WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +labels | 1 |
+      | +properties | 1 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [115] A seek finds a key that comes back, in one query, with a range index
+    Given an empty graph
+    And having executed: CREATE INDEX FOR (n:P) ON (n.name)
+    When executing query: CREATE (n:P {id: 9, name: 'Zed'}) REMOVE n.name SET n.name = 'Zed' WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +labels | 1 |
+      | +properties | 2 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [116] A seek finds a key that comes back, in two queries, with a range index
+    Given an empty graph
+    And having executed: CREATE INDEX FOR (n:P) ON (n.name)
+    And having executed: CREATE (n:P {id: 9, name: 'Zed'}) REMOVE n.name
+    When executing query: MATCH (n {id: 9}) SET n.name = 'Zed' WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +properties | 1 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [117] A seek finds a label that comes back, in one query, with a range index
+    Given an empty graph
+    And having executed: CREATE INDEX FOR (n:P) ON (n.name)
+    When executing query: CREATE (n:P {id: 9, name: 'Al'}) REMOVE n:P SET n.name = 'Zed' SET n:P WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +labels | 1 |
+      | +properties | 2 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [118] A seek finds a label that comes back, in two queries, with a range index
+    Given an empty graph
+    And having executed: CREATE INDEX FOR (n:P) ON (n.name)
+    And having executed: CREATE (n:P {id: 9, name: 'Al'}) REMOVE n:P SET n.name = 'Zed'
+    When executing query: MATCH (n {id: 9}) SET n:P WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +labels | 1 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [119] A seek finds a key that is set late, in one query, with a composite index
+    Given an empty graph
+    And having executed: CREATE INDEX FOR (n:P) ON (n.name, n.id)
+    When executing query: CREATE (n:P {id: 9}) SET n.name = 'Zed' WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +labels | 1 |
+      | +properties | 2 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [120] A seek finds a key that is set late, in two queries, with a composite index
+    Given an empty graph
+    And having executed: CREATE INDEX FOR (n:P) ON (n.name, n.id)
+    And having executed: CREATE (n:P {id: 9})
+    When executing query: MATCH (n {id: 9}) SET n.name = 'Zed' WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +properties | 1 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [121] A seek finds a key that is added late, in one query, with a composite index
+    Given an empty graph
+    And having executed: CREATE INDEX FOR (n:P) ON (n.name, n.id)
+    When executing query: MERGE (n:P {id: 9}) SET n += {name: 'Zed'} WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +labels | 1 |
+      | +properties | 2 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [122] A seek finds a key that is added late, in two queries, with a composite index
+    Given an empty graph
+    And having executed: CREATE INDEX FOR (n:P) ON (n.name, n.id)
+    And having executed: MERGE (n:P {id: 9})
+    When executing query: MATCH (n {id: 9}) SET n += {name: 'Zed'} WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +properties | 1 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [123] A seek finds keys that are replaced late, in one query, with a composite index
+    Given an empty graph
+    And having executed: CREATE INDEX FOR (n:P) ON (n.name, n.id)
+    When executing query: CREATE (n:P {id: 9}) SET n = {id: 9, name: 'Zed'} WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +labels | 1 |
+      | +properties | 2 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [124] A seek finds keys that are replaced late, in two queries, with a composite index
+    Given an empty graph
+    And having executed: CREATE INDEX FOR (n:P) ON (n.name, n.id)
+    And having executed: CREATE (n:P {id: 9})
+    When executing query: MATCH (n {id: 9}) SET n = {id: 9, name: 'Zed'} WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +properties | 1 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [125] A seek finds a label that is set late, in one query, with a composite index
+    Given an empty graph
+    And having executed: CREATE INDEX FOR (n:P) ON (n.name, n.id)
+    When executing query: CREATE (n:C {id: 9, name: 'Zed'}) SET n:Q:P WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +labels | 3 |
+      | +properties | 2 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:C:P:Q {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [126] A seek finds a label that is set late, in two queries, with a composite index
+    Given an empty graph
+    And having executed: CREATE INDEX FOR (n:P) ON (n.name, n.id)
+    And having executed: CREATE (n:C {id: 9, name: 'Zed'})
+    When executing query: MATCH (n {id: 9}) SET n:Q:P WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +labels | 2 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:C:P:Q {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [127] A seek finds a key and a label that are set late, in one query, with a composite index
+    Given an empty graph
+    And having executed: CREATE INDEX FOR (n:P) ON (n.name, n.id)
+    When executing query: CREATE (n {id: 9}) SET n:P, n.name = 'Zed' WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +labels | 1 |
+      | +properties | 2 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [128] A seek finds a key and a label that are set late, in two queries, with a composite index
+    Given an empty graph
+    And having executed: CREATE INDEX FOR (n:P) ON (n.name, n.id)
+    And having executed: CREATE (n {id: 9})
+    When executing query: MATCH (n {id: 9}) SET n:P, n.name = 'Zed' WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +labels | 1 |
+      | +properties | 1 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [129] A seek finds a key that comes back, in one query, with a composite index
+    Given an empty graph
+    And having executed: CREATE INDEX FOR (n:P) ON (n.name, n.id)
+    When executing query: CREATE (n:P {id: 9, name: 'Zed'}) REMOVE n.name SET n.name = 'Zed' WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +labels | 1 |
+      | +properties | 2 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [130] A seek finds a key that comes back, in two queries, with a composite index
+    Given an empty graph
+    And having executed: CREATE INDEX FOR (n:P) ON (n.name, n.id)
+    And having executed: CREATE (n:P {id: 9, name: 'Zed'}) REMOVE n.name
+    When executing query: MATCH (n {id: 9}) SET n.name = 'Zed' WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +properties | 1 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [131] A seek finds a label that comes back, in one query, with a composite index
+    Given an empty graph
+    And having executed: CREATE INDEX FOR (n:P) ON (n.name, n.id)
+    When executing query: CREATE (n:P {id: 9, name: 'Al'}) REMOVE n:P SET n.name = 'Zed' SET n:P WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +labels | 1 |
+      | +properties | 2 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [132] A seek finds a label that comes back, in two queries, with a composite index
+    Given an empty graph
+    And having executed: CREATE INDEX FOR (n:P) ON (n.name, n.id)
+    And having executed: CREATE (n:P {id: 9, name: 'Al'}) REMOVE n:P SET n.name = 'Zed'
+    When executing query: MATCH (n {id: 9}) SET n:P WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +labels | 1 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [133] A seek finds a key that is set late, in one query, with a text index
+    Given an empty graph
+    And having executed: CREATE TEXT INDEX FOR (n:P) ON (n.name)
+    When executing query: CREATE (n:P {id: 9}) SET n.name = 'Zed' WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +labels | 1 |
+      | +properties | 2 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [134] A seek finds a key that is set late, in two queries, with a text index
+    Given an empty graph
+    And having executed: CREATE TEXT INDEX FOR (n:P) ON (n.name)
+    And having executed: CREATE (n:P {id: 9})
+    When executing query: MATCH (n {id: 9}) SET n.name = 'Zed' WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +properties | 1 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [135] A seek finds a key that is added late, in one query, with a text index
+    Given an empty graph
+    And having executed: CREATE TEXT INDEX FOR (n:P) ON (n.name)
+    When executing query: MERGE (n:P {id: 9}) SET n += {name: 'Zed'} WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +labels | 1 |
+      | +properties | 2 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [136] A seek finds a key that is added late, in two queries, with a text index
+    Given an empty graph
+    And having executed: CREATE TEXT INDEX FOR (n:P) ON (n.name)
+    And having executed: MERGE (n:P {id: 9})
+    When executing query: MATCH (n {id: 9}) SET n += {name: 'Zed'} WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +properties | 1 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [137] A seek finds keys that are replaced late, in one query, with a text index
+    Given an empty graph
+    And having executed: CREATE TEXT INDEX FOR (n:P) ON (n.name)
+    When executing query: CREATE (n:P {id: 9}) SET n = {id: 9, name: 'Zed'} WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +labels | 1 |
+      | +properties | 2 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [138] A seek finds keys that are replaced late, in two queries, with a text index
+    Given an empty graph
+    And having executed: CREATE TEXT INDEX FOR (n:P) ON (n.name)
+    And having executed: CREATE (n:P {id: 9})
+    When executing query: MATCH (n {id: 9}) SET n = {id: 9, name: 'Zed'} WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +properties | 1 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [139] A seek finds a label that is set late, in one query, with a text index
+    Given an empty graph
+    And having executed: CREATE TEXT INDEX FOR (n:P) ON (n.name)
+    When executing query: CREATE (n:C {id: 9, name: 'Zed'}) SET n:Q:P WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +labels | 3 |
+      | +properties | 2 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:C:P:Q {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [140] A seek finds a label that is set late, in two queries, with a text index
+    Given an empty graph
+    And having executed: CREATE TEXT INDEX FOR (n:P) ON (n.name)
+    And having executed: CREATE (n:C {id: 9, name: 'Zed'})
+    When executing query: MATCH (n {id: 9}) SET n:Q:P WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +labels | 2 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:C:P:Q {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [141] A seek finds a key and a label that are set late, in one query, with a text index
+    Given an empty graph
+    And having executed: CREATE TEXT INDEX FOR (n:P) ON (n.name)
+    When executing query: CREATE (n {id: 9}) SET n:P, n.name = 'Zed' WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +labels | 1 |
+      | +properties | 2 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [142] A seek finds a key and a label that are set late, in two queries, with a text index
+    Given an empty graph
+    And having executed: CREATE TEXT INDEX FOR (n:P) ON (n.name)
+    And having executed: CREATE (n {id: 9})
+    When executing query: MATCH (n {id: 9}) SET n:P, n.name = 'Zed' WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +labels | 1 |
+      | +properties | 1 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [143] A seek finds a key that comes back, in one query, with a text index
+    Given an empty graph
+    And having executed: CREATE TEXT INDEX FOR (n:P) ON (n.name)
+    When executing query: CREATE (n:P {id: 9, name: 'Zed'}) REMOVE n.name SET n.name = 'Zed' WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +labels | 1 |
+      | +properties | 2 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [144] A seek finds a key that comes back, in two queries, with a text index
+    Given an empty graph
+    And having executed: CREATE TEXT INDEX FOR (n:P) ON (n.name)
+    And having executed: CREATE (n:P {id: 9, name: 'Zed'}) REMOVE n.name
+    When executing query: MATCH (n {id: 9}) SET n.name = 'Zed' WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +properties | 1 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [145] A seek finds a label that comes back, in one query, with a text index
+    Given an empty graph
+    And having executed: CREATE TEXT INDEX FOR (n:P) ON (n.name)
+    When executing query: CREATE (n:P {id: 9, name: 'Al'}) REMOVE n:P SET n.name = 'Zed' SET n:P WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +labels | 1 |
+      | +properties | 2 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [146] A seek finds a label that comes back, in two queries, with a text index
+    Given an empty graph
+    And having executed: CREATE TEXT INDEX FOR (n:P) ON (n.name)
+    And having executed: CREATE (n:P {id: 9, name: 'Al'}) REMOVE n:P SET n.name = 'Zed'
+    When executing query: MATCH (n {id: 9}) SET n:P WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +labels | 1 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [147] A seek finds a key that is set late, in one query, with a uniqueness constraint
+    Given an empty graph
+    And having executed: CREATE CONSTRAINT FOR (n:P) REQUIRE n.name IS UNIQUE
+    When executing query: CREATE (n:P {id: 9}) SET n.name = 'Zed' WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +labels | 1 |
+      | +properties | 2 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [148] A seek finds a key that is set late, in two queries, with a uniqueness constraint
+    Given an empty graph
+    And having executed: CREATE CONSTRAINT FOR (n:P) REQUIRE n.name IS UNIQUE
+    And having executed: CREATE (n:P {id: 9})
+    When executing query: MATCH (n {id: 9}) SET n.name = 'Zed' WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +properties | 1 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [149] A seek finds a key that is added late, in one query, with a uniqueness constraint
+    Given an empty graph
+    And having executed: CREATE CONSTRAINT FOR (n:P) REQUIRE n.name IS UNIQUE
+    When executing query: MERGE (n:P {id: 9}) SET n += {name: 'Zed'} WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +labels | 1 |
+      | +properties | 2 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [150] A seek finds a key that is added late, in two queries, with a uniqueness constraint
+    Given an empty graph
+    And having executed: CREATE CONSTRAINT FOR (n:P) REQUIRE n.name IS UNIQUE
+    And having executed: MERGE (n:P {id: 9})
+    When executing query: MATCH (n {id: 9}) SET n += {name: 'Zed'} WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +properties | 1 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [151] A seek finds keys that are replaced late, in one query, with a uniqueness constraint
+    Given an empty graph
+    And having executed: CREATE CONSTRAINT FOR (n:P) REQUIRE n.name IS UNIQUE
+    When executing query: CREATE (n:P {id: 9}) SET n = {id: 9, name: 'Zed'} WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +labels | 1 |
+      | +properties | 2 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [152] A seek finds keys that are replaced late, in two queries, with a uniqueness constraint
+    Given an empty graph
+    And having executed: CREATE CONSTRAINT FOR (n:P) REQUIRE n.name IS UNIQUE
+    And having executed: CREATE (n:P {id: 9})
+    When executing query: MATCH (n {id: 9}) SET n = {id: 9, name: 'Zed'} WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +properties | 1 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [153] A seek finds a label that is set late, in one query, with a uniqueness constraint
+    Given an empty graph
+    And having executed: CREATE CONSTRAINT FOR (n:P) REQUIRE n.name IS UNIQUE
+    When executing query: CREATE (n:C {id: 9, name: 'Zed'}) SET n:Q:P WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +labels | 3 |
+      | +properties | 2 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:C:P:Q {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [154] A seek finds a label that is set late, in two queries, with a uniqueness constraint
+    Given an empty graph
+    And having executed: CREATE CONSTRAINT FOR (n:P) REQUIRE n.name IS UNIQUE
+    And having executed: CREATE (n:C {id: 9, name: 'Zed'})
+    When executing query: MATCH (n {id: 9}) SET n:Q:P WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +labels | 2 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:C:P:Q {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [155] A seek finds a key and a label that are set late, in one query, with a uniqueness constraint
+    Given an empty graph
+    And having executed: CREATE CONSTRAINT FOR (n:P) REQUIRE n.name IS UNIQUE
+    When executing query: CREATE (n {id: 9}) SET n:P, n.name = 'Zed' WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +labels | 1 |
+      | +properties | 2 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [156] A seek finds a key and a label that are set late, in two queries, with a uniqueness constraint
+    Given an empty graph
+    And having executed: CREATE CONSTRAINT FOR (n:P) REQUIRE n.name IS UNIQUE
+    And having executed: CREATE (n {id: 9})
+    When executing query: MATCH (n {id: 9}) SET n:P, n.name = 'Zed' WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +labels | 1 |
+      | +properties | 1 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [157] A seek finds a key that comes back, in one query, with a uniqueness constraint
+    Given an empty graph
+    And having executed: CREATE CONSTRAINT FOR (n:P) REQUIRE n.name IS UNIQUE
+    When executing query: CREATE (n:P {id: 9, name: 'Zed'}) REMOVE n.name SET n.name = 'Zed' WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +labels | 1 |
+      | +properties | 2 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [158] A seek finds a key that comes back, in two queries, with a uniqueness constraint
+    Given an empty graph
+    And having executed: CREATE CONSTRAINT FOR (n:P) REQUIRE n.name IS UNIQUE
+    And having executed: CREATE (n:P {id: 9, name: 'Zed'}) REMOVE n.name
+    When executing query: MATCH (n {id: 9}) SET n.name = 'Zed' WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +properties | 1 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [159] A seek finds a label that comes back, in one query, with a uniqueness constraint
+    Given an empty graph
+    And having executed: CREATE CONSTRAINT FOR (n:P) REQUIRE n.name IS UNIQUE
+    When executing query: CREATE (n:P {id: 9, name: 'Al'}) REMOVE n:P SET n.name = 'Zed' SET n:P WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +labels | 1 |
+      | +properties | 2 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [160] A seek finds a label that comes back, in two queries, with a uniqueness constraint
+    Given an empty graph
+    And having executed: CREATE CONSTRAINT FOR (n:P) REQUIRE n.name IS UNIQUE
+    And having executed: CREATE (n:P {id: 9, name: 'Al'}) REMOVE n:P SET n.name = 'Zed'
+    When executing query: MATCH (n {id: 9}) SET n:P WITH count(*) AS c MATCH (m:P {name: 'Zed'}) WHERE m.id > 0 RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 9 |
+    And the side effects should be:
+      | +labels | 1 |
+    When executing control query: MATCH (m:P {name: 'Zed', id: 9}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:P {id: 9, name: 'Zed'}) |
+    When executing control query: MATCH (m:P) WHERE m.name >= 'A' AND m.id > 0 RETURN m.name AS name
+    Then the result should be, in any order:
+      | name |
+      | 'Zed' |
+
+  Scenario: [161] An index finds a relationship, or a later key, that is set late
+    Given an empty graph
+    And having executed: CREATE INDEX FOR ()-[r:K]-() ON (r.w)
+    And the club graph
+    When executing query: MATCH ()-[r:K]->(n:P {id: 4}) SET r.w = 9, r.z = 9, n.v = 9
+    Then the result should be empty
+    And the side effects should be:
+      | +properties | 3 |
+    When executing control query: MATCH (a)-[:K {w: 9}]->() RETURN a.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 3 |
+    When executing control query: MATCH (a)-[:K {z: 9}]->() RETURN a.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 3 |
+    When executing control query: MATCH (m:P {g: 'y', v: 9}) RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 4 |
+
+  Scenario: [162] An index finds a relationship, or a later key, that is set late
+    Given an empty graph
+    And having executed: CREATE CONSTRAINT FOR ()-[r:K]-() REQUIRE r.z IS UNIQUE
+    And the club graph
+    When executing query: MATCH ()-[r:K]->(n:P {id: 4}) SET r.w = 9, r.z = 9, n.v = 9
+    Then the result should be empty
+    And the side effects should be:
+      | +properties | 3 |
+    When executing control query: MATCH (a)-[:K {w: 9}]->() RETURN a.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 3 |
+    When executing control query: MATCH (a)-[:K {z: 9}]->() RETURN a.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 3 |
+    When executing control query: MATCH (m:P {g: 'y', v: 9}) RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 4 |
+
+  Scenario: [163] An index finds a relationship, or a later key, that is set late
+    Given an empty graph
+    And having executed: CREATE INDEX FOR (n:P) ON (n.g, n.v)
+    And the club graph
+    When executing query: MATCH ()-[r:K]->(n:P {id: 4}) SET r.w = 9, r.z = 9, n.v = 9
+    Then the result should be empty
+    And the side effects should be:
+      | +properties | 3 |
+    When executing control query: MATCH (a)-[:K {w: 9}]->() RETURN a.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 3 |
+    When executing control query: MATCH (a)-[:K {z: 9}]->() RETURN a.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 3 |
+    When executing control query: MATCH (m:P {g: 'y', v: 9}) RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 4 |
+
+  Scenario: [164] An index finds a relationship, or a later key, that is set late
+    Given an empty graph
+    And having executed: CREATE CONSTRAINT FOR (n:P) REQUIRE (n.g, n.v) IS UNIQUE
+    And the club graph
+    When executing query: MATCH ()-[r:K]->(n:P {id: 4}) SET r.w = 9, r.z = 9, n.v = 9
+    Then the result should be empty
+    And the side effects should be:
+      | +properties | 3 |
+    When executing control query: MATCH (a)-[:K {w: 9}]->() RETURN a.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 3 |
+    When executing control query: MATCH (a)-[:K {z: 9}]->() RETURN a.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 3 |
+    When executing control query: MATCH (m:P {g: 'y', v: 9}) RETURN m.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 4 |

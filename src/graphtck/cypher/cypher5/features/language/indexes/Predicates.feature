@@ -1,4 +1,4 @@
-# Written by scripts/make_language.py. The next new case is [120].
+# Written by scripts/make_language.py. The next new case is [134].
 Feature: An index changes no answer of a predicate
 
   Scenario: [1] Equality with no index
@@ -6256,3 +6256,1171 @@ Feature: An index changes no answer of a predicate
       | 2 |
       | 23 |
       | 24 |
+
+  Scenario: [120] A bound between two integers with no index
+    Given the keyed graph
+    When executing query: MATCH (n:V) WHERE n.k < -0.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+    And no side effects
+    When executing control query: MATCH (n:V) WHERE n.k < 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+      | 3 |
+      | 4 |
+      | 5 |
+    When executing control query: MATCH (n:V) WHERE n.k < 1.7 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+    When executing control query: MATCH (n:V) WHERE n.k <= -0.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+    When executing control query: MATCH (n:V) WHERE n.k <= 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+    When executing control query: MATCH (n:V) WHERE n.k <= 1.7 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+    When executing control query: MATCH (n:V) WHERE n.k > -0.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 2 |
+      | 27 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE n.k > 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE n.k > 1.7 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE n.k >= -0.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 2 |
+      | 27 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE n.k >= 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 6 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE n.k >= 1.7 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE n.k = -0.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+    When executing control query: MATCH (n:V) WHERE n.k = 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 6 |
+    When executing control query: MATCH (n:V) WHERE n.k = 1.7 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+
+  Scenario: [121] A bound between two integers with a range index made first
+    Given an empty graph
+    And having executed: CREATE INDEX FOR (n:V) ON (n.k)
+    And the keyed graph
+    When executing query: MATCH (n:V) WHERE n.k < -0.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+    And no side effects
+    When executing control query: MATCH (n:V) WHERE n.k < 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+      | 3 |
+      | 4 |
+      | 5 |
+    When executing control query: MATCH (n:V) WHERE n.k < 1.7 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+    When executing control query: MATCH (n:V) WHERE n.k <= -0.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+    When executing control query: MATCH (n:V) WHERE n.k <= 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+    When executing control query: MATCH (n:V) WHERE n.k <= 1.7 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+    When executing control query: MATCH (n:V) WHERE n.k > -0.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 2 |
+      | 27 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE n.k > 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE n.k > 1.7 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE n.k >= -0.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 2 |
+      | 27 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE n.k >= 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 6 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE n.k >= 1.7 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE n.k = -0.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+    When executing control query: MATCH (n:V) WHERE n.k = 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 6 |
+    When executing control query: MATCH (n:V) WHERE n.k = 1.7 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+
+  Scenario: [122] A bound between two integers with a range index made last
+    Given the keyed graph
+    And having executed: CREATE INDEX FOR (n:V) ON (n.k)
+    When executing query: MATCH (n:V) WHERE n.k < -0.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+    And no side effects
+    When executing control query: MATCH (n:V) WHERE n.k < 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+      | 3 |
+      | 4 |
+      | 5 |
+    When executing control query: MATCH (n:V) WHERE n.k < 1.7 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+    When executing control query: MATCH (n:V) WHERE n.k <= -0.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+    When executing control query: MATCH (n:V) WHERE n.k <= 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+    When executing control query: MATCH (n:V) WHERE n.k <= 1.7 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+    When executing control query: MATCH (n:V) WHERE n.k > -0.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 2 |
+      | 27 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE n.k > 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE n.k > 1.7 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE n.k >= -0.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 2 |
+      | 27 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE n.k >= 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 6 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE n.k >= 1.7 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE n.k = -0.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+    When executing control query: MATCH (n:V) WHERE n.k = 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 6 |
+    When executing control query: MATCH (n:V) WHERE n.k = 1.7 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+
+  Scenario: [123] A bound between two integers with a composite index
+    Given the keyed graph
+    And having executed: CREATE INDEX FOR (n:V) ON (n.k, n.j)
+    When executing query: MATCH (n:V) WHERE n.k < -0.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+    And no side effects
+    When executing control query: MATCH (n:V) WHERE n.k < 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+      | 3 |
+      | 4 |
+      | 5 |
+    When executing control query: MATCH (n:V) WHERE n.k < 1.7 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+    When executing control query: MATCH (n:V) WHERE n.k <= -0.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+    When executing control query: MATCH (n:V) WHERE n.k <= 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+    When executing control query: MATCH (n:V) WHERE n.k <= 1.7 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+    When executing control query: MATCH (n:V) WHERE n.k > -0.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 2 |
+      | 27 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE n.k > 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE n.k > 1.7 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE n.k >= -0.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 2 |
+      | 27 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE n.k >= 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 6 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE n.k >= 1.7 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE n.k = -0.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+    When executing control query: MATCH (n:V) WHERE n.k = 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 6 |
+    When executing control query: MATCH (n:V) WHERE n.k = 1.7 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+
+  Scenario: [124] A bound between two integers with a text index
+    Given the keyed graph
+    And having executed: CREATE TEXT INDEX FOR (n:V) ON (n.k)
+    When executing query: MATCH (n:V) WHERE n.k < -0.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+    And no side effects
+    When executing control query: MATCH (n:V) WHERE n.k < 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+      | 3 |
+      | 4 |
+      | 5 |
+    When executing control query: MATCH (n:V) WHERE n.k < 1.7 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+    When executing control query: MATCH (n:V) WHERE n.k <= -0.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+    When executing control query: MATCH (n:V) WHERE n.k <= 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+    When executing control query: MATCH (n:V) WHERE n.k <= 1.7 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+    When executing control query: MATCH (n:V) WHERE n.k > -0.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 2 |
+      | 27 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE n.k > 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE n.k > 1.7 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE n.k >= -0.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 2 |
+      | 27 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE n.k >= 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 6 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE n.k >= 1.7 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE n.k = -0.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+    When executing control query: MATCH (n:V) WHERE n.k = 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 6 |
+    When executing control query: MATCH (n:V) WHERE n.k = 1.7 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+
+  Scenario: [125] A bound between two integers with a uniqueness constraint
+    Given an empty graph
+    And having executed: CREATE CONSTRAINT FOR (n:V) REQUIRE n.k IS UNIQUE
+    And the singles graph
+    When executing query: MATCH (n:V) WHERE n.k < -0.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+    And no side effects
+    When executing control query: MATCH (n:V) WHERE n.k < 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+      | 3 |
+    When executing control query: MATCH (n:V) WHERE n.k < 1.7 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+      | 3 |
+      | 6 |
+    When executing control query: MATCH (n:V) WHERE n.k <= -0.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+    When executing control query: MATCH (n:V) WHERE n.k <= 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+      | 3 |
+      | 6 |
+    When executing control query: MATCH (n:V) WHERE n.k <= 1.7 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+      | 3 |
+      | 6 |
+    When executing control query: MATCH (n:V) WHERE n.k > -0.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 2 |
+      | 3 |
+      | 6 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE n.k > 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE n.k > 1.7 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE n.k >= -0.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 2 |
+      | 3 |
+      | 6 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE n.k >= 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 6 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE n.k >= 1.7 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE n.k = -0.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+    When executing control query: MATCH (n:V) WHERE n.k = 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 6 |
+    When executing control query: MATCH (n:V) WHERE n.k = 1.7 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+
+  Scenario: [126] A bound between two integers with an index on relationships
+    Given the linked graph
+    And having executed: CREATE INDEX FOR ()-[n:V]-() ON (n.k)
+    When executing query: MATCH ()-[n:V]->() WHERE n.k < -0.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+    And no side effects
+    When executing control query: MATCH ()-[n:V]->() WHERE n.k < 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+      | 3 |
+      | 4 |
+      | 5 |
+    When executing control query: MATCH ()-[n:V]->() WHERE n.k < 1.7 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+    When executing control query: MATCH ()-[n:V]->() WHERE n.k <= -0.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+    When executing control query: MATCH ()-[n:V]->() WHERE n.k <= 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+    When executing control query: MATCH ()-[n:V]->() WHERE n.k <= 1.7 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+    When executing control query: MATCH ()-[n:V]->() WHERE n.k > -0.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 2 |
+      | 27 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH ()-[n:V]->() WHERE n.k > 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH ()-[n:V]->() WHERE n.k > 1.7 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH ()-[n:V]->() WHERE n.k >= -0.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 2 |
+      | 27 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH ()-[n:V]->() WHERE n.k >= 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 6 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH ()-[n:V]->() WHERE n.k >= 1.7 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH ()-[n:V]->() WHERE n.k = -0.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+    When executing control query: MATCH ()-[n:V]->() WHERE n.k = 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 6 |
+    When executing control query: MATCH ()-[n:V]->() WHERE n.k = 1.7 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+
+  Scenario: [127] Bounds of both kinds of number with no index
+    Given the keyed graph
+    And parameters are:
+      | half | 0.5 |
+    When executing query: MATCH (n:V) WHERE 0.5 <= n.k <= 2 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+      | 7 |
+    And no side effects
+    When executing control query: MATCH (n:V) WHERE -1 < n.k < 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 2 |
+      | 3 |
+      | 4 |
+      | 5 |
+    When executing control query: MATCH (n:V) WHERE 1.2 < n.k < 1.7 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 6 |
+    When executing control query: MATCH (n:V) WHERE n.k >= $half RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE $half >= n.k RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+    When executing control query: MATCH (n:V) WHERE n.k >= 2 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE n.k < 2.0 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+    When executing control query: MATCH (n:V) WHERE n.k IN [0.5, 2.0, 10.5] RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 7 |
+    When executing control query: MATCH (n:V) WHERE n.k = 1 AND n.j >= 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 4 |
+
+  Scenario: [128] Bounds of both kinds of number with a range index made first
+    Given an empty graph
+    And having executed: CREATE INDEX FOR (n:V) ON (n.k)
+    And the keyed graph
+    And parameters are:
+      | half | 0.5 |
+    When executing query: MATCH (n:V) WHERE 0.5 <= n.k <= 2 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+      | 7 |
+    And no side effects
+    When executing control query: MATCH (n:V) WHERE -1 < n.k < 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 2 |
+      | 3 |
+      | 4 |
+      | 5 |
+    When executing control query: MATCH (n:V) WHERE 1.2 < n.k < 1.7 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 6 |
+    When executing control query: MATCH (n:V) WHERE n.k >= $half RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE $half >= n.k RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+    When executing control query: MATCH (n:V) WHERE n.k >= 2 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE n.k < 2.0 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+    When executing control query: MATCH (n:V) WHERE n.k IN [0.5, 2.0, 10.5] RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 7 |
+    When executing control query: MATCH (n:V) WHERE n.k = 1 AND n.j >= 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 4 |
+
+  Scenario: [129] Bounds of both kinds of number with a range index made last
+    Given the keyed graph
+    And having executed: CREATE INDEX FOR (n:V) ON (n.k)
+    And parameters are:
+      | half | 0.5 |
+    When executing query: MATCH (n:V) WHERE 0.5 <= n.k <= 2 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+      | 7 |
+    And no side effects
+    When executing control query: MATCH (n:V) WHERE -1 < n.k < 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 2 |
+      | 3 |
+      | 4 |
+      | 5 |
+    When executing control query: MATCH (n:V) WHERE 1.2 < n.k < 1.7 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 6 |
+    When executing control query: MATCH (n:V) WHERE n.k >= $half RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE $half >= n.k RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+    When executing control query: MATCH (n:V) WHERE n.k >= 2 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE n.k < 2.0 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+    When executing control query: MATCH (n:V) WHERE n.k IN [0.5, 2.0, 10.5] RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 7 |
+    When executing control query: MATCH (n:V) WHERE n.k = 1 AND n.j >= 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 4 |
+
+  Scenario: [130] Bounds of both kinds of number with a composite index
+    Given the keyed graph
+    And having executed: CREATE INDEX FOR (n:V) ON (n.k, n.j)
+    And parameters are:
+      | half | 0.5 |
+    When executing query: MATCH (n:V) WHERE 0.5 <= n.k <= 2 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+      | 7 |
+    And no side effects
+    When executing control query: MATCH (n:V) WHERE -1 < n.k < 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 2 |
+      | 3 |
+      | 4 |
+      | 5 |
+    When executing control query: MATCH (n:V) WHERE 1.2 < n.k < 1.7 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 6 |
+    When executing control query: MATCH (n:V) WHERE n.k >= $half RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE $half >= n.k RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+    When executing control query: MATCH (n:V) WHERE n.k >= 2 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE n.k < 2.0 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+    When executing control query: MATCH (n:V) WHERE n.k IN [0.5, 2.0, 10.5] RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 7 |
+    When executing control query: MATCH (n:V) WHERE n.k = 1 AND n.j >= 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 4 |
+
+  Scenario: [131] Bounds of both kinds of number with a text index
+    Given the keyed graph
+    And having executed: CREATE TEXT INDEX FOR (n:V) ON (n.k)
+    And parameters are:
+      | half | 0.5 |
+    When executing query: MATCH (n:V) WHERE 0.5 <= n.k <= 2 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+      | 7 |
+    And no side effects
+    When executing control query: MATCH (n:V) WHERE -1 < n.k < 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 2 |
+      | 3 |
+      | 4 |
+      | 5 |
+    When executing control query: MATCH (n:V) WHERE 1.2 < n.k < 1.7 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 6 |
+    When executing control query: MATCH (n:V) WHERE n.k >= $half RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE $half >= n.k RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+    When executing control query: MATCH (n:V) WHERE n.k >= 2 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE n.k < 2.0 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+    When executing control query: MATCH (n:V) WHERE n.k IN [0.5, 2.0, 10.5] RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 7 |
+    When executing control query: MATCH (n:V) WHERE n.k = 1 AND n.j >= 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 4 |
+
+  Scenario: [132] Bounds of both kinds of number with a uniqueness constraint
+    Given an empty graph
+    And having executed: CREATE CONSTRAINT FOR (n:V) REQUIRE n.k IS UNIQUE
+    And the singles graph
+    And parameters are:
+      | half | 0.5 |
+    When executing query: MATCH (n:V) WHERE 0.5 <= n.k <= 2 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 3 |
+      | 6 |
+      | 7 |
+    And no side effects
+    When executing control query: MATCH (n:V) WHERE -1 < n.k < 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 2 |
+      | 3 |
+    When executing control query: MATCH (n:V) WHERE 1.2 < n.k < 1.7 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 6 |
+    When executing control query: MATCH (n:V) WHERE n.k >= $half RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 3 |
+      | 6 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE $half >= n.k RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+    When executing control query: MATCH (n:V) WHERE n.k >= 2 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH (n:V) WHERE n.k < 2.0 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+      | 3 |
+      | 6 |
+    When executing control query: MATCH (n:V) WHERE n.k IN [0.5, 2.0, 10.5] RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 7 |
+    When executing control query: MATCH (n:V) WHERE n.k = 1 AND n.j >= 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+
+  Scenario: [133] Bounds of both kinds of number with an index on relationships
+    Given the linked graph
+    And having executed: CREATE INDEX FOR ()-[n:V]-() ON (n.k)
+    And parameters are:
+      | half | 0.5 |
+    When executing query: MATCH ()-[n:V]->() WHERE 0.5 <= n.k <= 2 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+      | 7 |
+    And no side effects
+    When executing control query: MATCH ()-[n:V]->() WHERE -1 < n.k < 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 2 |
+      | 3 |
+      | 4 |
+      | 5 |
+    When executing control query: MATCH ()-[n:V]->() WHERE 1.2 < n.k < 1.7 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 6 |
+    When executing control query: MATCH ()-[n:V]->() WHERE n.k >= $half RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH ()-[n:V]->() WHERE $half >= n.k RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+    When executing control query: MATCH ()-[n:V]->() WHERE n.k >= 2 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 7 |
+      | 8 |
+    When executing control query: MATCH ()-[n:V]->() WHERE n.k < 2.0 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+      | 3 |
+      | 4 |
+      | 5 |
+      | 6 |
+    When executing control query: MATCH ()-[n:V]->() WHERE n.k IN [0.5, 2.0, 10.5] RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 27 |
+      | 7 |
+    When executing control query: MATCH ()-[n:V]->() WHERE n.k = 1 AND n.j >= 1.5 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 4 |

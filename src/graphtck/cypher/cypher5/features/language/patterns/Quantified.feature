@@ -1,4 +1,4 @@
-# Written by scripts/make_language.py. The next new case is [67].
+# Written by scripts/make_language.py. The next new case is [77].
 Feature: Quantified paths and relationships
 
   Scenario: [1] The quantifier +
@@ -684,3 +684,528 @@ Feature: Quantified paths and relationships
     Given an empty graph
     When executing query: CREATE (a)-[:R]->{2}(b)
     Then a SyntaxError should be raised at any time: InvalidRelationshipPattern
+
+  Scenario: [67] What a repeat asks is not asked of no repeats, with *
+    Given the club graph
+    When executing query: MATCH (a:P) ((x)-[:K]->(y) WHERE x.id < y.id)* (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 1 | 9 | 26 |
+      | 2 | 3 | 9 |
+      | 3 | 2 | 7 |
+      | 4 | 1 | 4 |
+      | 5 | 1 | 5 |
+    And no side effects
+    When executing control query: MATCH (a:P) ((x WHERE x.v > 1)-[:K]->())* (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 1 | 1 | 1 |
+      | 2 | 4 | 10 |
+      | 3 | 3 | 8 |
+      | 4 | 1 | 4 |
+      | 5 | 1 | 5 |
+    When executing control query: MATCH (a:P) (()-[r WHERE r.w > 1]->())* (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 1 | 5 | 15 |
+      | 2 | 2 | 5 |
+      | 3 | 1 | 3 |
+      | 4 | 2 | 8 |
+      | 5 | 1 | 5 |
+    When executing control query: MATCH (a:P) (()<--(y WHERE y.g = 'x'))* (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 1 | 1 | 1 |
+      | 2 | 3 | 4 |
+      | 3 | 5 | 8 |
+      | 4 | 1 | 4 |
+      | 5 | 1 | 5 |
+    When executing control query: MATCH (a:P) ((:Q)-[{w: 2}]-({v: 2}))* (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 1 | 3 | 6 |
+      | 2 | 1 | 2 |
+      | 3 | 1 | 3 |
+      | 4 | 1 | 4 |
+      | 5 | 1 | 5 |
+    When executing control query: MATCH (a:P) (()-->() WHERE false)* (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 1 | 1 | 1 |
+      | 2 | 1 | 2 |
+      | 3 | 1 | 3 |
+      | 4 | 1 | 4 |
+      | 5 | 1 | 5 |
+    When executing control query: MATCH (a:P) ((x)-[:K]->()-[:L]->(y) WHERE x.v < y.v)* (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 1 | 2 | 8 |
+      | 2 | 1 | 2 |
+      | 3 | 1 | 3 |
+      | 4 | 1 | 4 |
+      | 5 | 1 | 5 |
+    When executing control query: MATCH (a:P) -[r:K WHERE r.w < 3]->* (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 1 | 7 | 13 |
+      | 2 | 1 | 2 |
+      | 3 | 5 | 11 |
+      | 4 | 1 | 4 |
+      | 5 | 1 | 5 |
+    When executing control query: MATCH (a:P) <-[:!K]-* (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 1 | 1 | 1 |
+      | 2 | 1 | 2 |
+      | 3 | 1 | 3 |
+      | 4 | 2 | 8 |
+      | 5 | 1 | 5 |
+
+  Scenario: [68] What a repeat asks is not asked of no repeats, with *
+    Given the club graph
+    When executing query: MATCH (a:C) ((x)-[:K]->(y) WHERE x.id < y.id)* (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 6 | 1 | 6 |
+      | 7 | 1 | 7 |
+    And no side effects
+    When executing control query: MATCH (a:C) ((x WHERE x.v > 1)-[:K]->())* (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 6 | 1 | 6 |
+      | 7 | 1 | 7 |
+    When executing control query: MATCH (a:C) (()-[r WHERE r.w > 1]->())* (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 6 | 1 | 6 |
+      | 7 | 1 | 7 |
+    When executing control query: MATCH (a:C) (()<--(y WHERE y.g = 'x'))* (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 6 | 5 | 11 |
+      | 7 | 1 | 7 |
+    When executing control query: MATCH (a:C) ((:Q)-[{w: 2}]-({v: 2}))* (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 6 | 1 | 6 |
+      | 7 | 1 | 7 |
+    When executing control query: MATCH (a:C) (()-->() WHERE false)* (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 6 | 1 | 6 |
+      | 7 | 1 | 7 |
+    When executing control query: MATCH (a:C) ((x)-[:K]->()-[:L]->(y) WHERE x.v < y.v)* (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 6 | 1 | 6 |
+      | 7 | 1 | 7 |
+    When executing control query: MATCH (a:C) -[r:K WHERE r.w < 3]->* (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 6 | 1 | 6 |
+      | 7 | 1 | 7 |
+    When executing control query: MATCH (a:C) <-[:!K]-* (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 6 | 4 | 17 |
+      | 7 | 2 | 10 |
+
+  Scenario: [69] What a repeat asks is not asked of no repeats, with {0,1}
+    Given the club graph
+    When executing query: MATCH (a:P) ((x)-[:K]->(y) WHERE x.id < y.id){0,1} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 1 | 4 | 8 |
+      | 2 | 2 | 5 |
+      | 3 | 2 | 7 |
+      | 4 | 1 | 4 |
+      | 5 | 1 | 5 |
+    And no side effects
+    When executing control query: MATCH (a:P) ((x WHERE x.v > 1)-[:K]->()){0,1} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 1 | 1 | 1 |
+      | 2 | 2 | 5 |
+      | 3 | 3 | 8 |
+      | 4 | 1 | 4 |
+      | 5 | 1 | 5 |
+    When executing control query: MATCH (a:P) (()-[r WHERE r.w > 1]->()){0,1} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 1 | 4 | 12 |
+      | 2 | 2 | 5 |
+      | 3 | 1 | 3 |
+      | 4 | 2 | 8 |
+      | 5 | 1 | 5 |
+    When executing control query: MATCH (a:P) (()<--(y WHERE y.g = 'x')){0,1} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 1 | 1 | 1 |
+      | 2 | 3 | 4 |
+      | 3 | 3 | 6 |
+      | 4 | 1 | 4 |
+      | 5 | 1 | 5 |
+    When executing control query: MATCH (a:P) ((:Q)-[{w: 2}]-({v: 2})){0,1} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 1 | 3 | 6 |
+      | 2 | 1 | 2 |
+      | 3 | 1 | 3 |
+      | 4 | 1 | 4 |
+      | 5 | 1 | 5 |
+    When executing control query: MATCH (a:P) (()-->() WHERE false){0,1} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 1 | 1 | 1 |
+      | 2 | 1 | 2 |
+      | 3 | 1 | 3 |
+      | 4 | 1 | 4 |
+      | 5 | 1 | 5 |
+    When executing control query: MATCH (a:P) ((x)-[:K]->()-[:L]->(y) WHERE x.v < y.v){0,1} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 1 | 2 | 8 |
+      | 2 | 1 | 2 |
+      | 3 | 1 | 3 |
+      | 4 | 1 | 4 |
+      | 5 | 1 | 5 |
+    When executing control query: MATCH (a:P) -[r:K WHERE r.w < 3]->{0,1} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 1 | 4 | 8 |
+      | 2 | 1 | 2 |
+      | 3 | 2 | 4 |
+      | 4 | 1 | 4 |
+      | 5 | 1 | 5 |
+    When executing control query: MATCH (a:P) <-[:!K]-{0,1} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 1 | 1 | 1 |
+      | 2 | 1 | 2 |
+      | 3 | 1 | 3 |
+      | 4 | 2 | 8 |
+      | 5 | 1 | 5 |
+
+  Scenario: [70] What a repeat asks is not asked of no repeats, with {0,1}
+    Given the club graph
+    When executing query: MATCH (a:C) ((x)-[:K]->(y) WHERE x.id < y.id){0,1} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 6 | 1 | 6 |
+      | 7 | 1 | 7 |
+    And no side effects
+    When executing control query: MATCH (a:C) ((x WHERE x.v > 1)-[:K]->()){0,1} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 6 | 1 | 6 |
+      | 7 | 1 | 7 |
+    When executing control query: MATCH (a:C) (()-[r WHERE r.w > 1]->()){0,1} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 6 | 1 | 6 |
+      | 7 | 1 | 7 |
+    When executing control query: MATCH (a:C) (()<--(y WHERE y.g = 'x')){0,1} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 6 | 3 | 9 |
+      | 7 | 1 | 7 |
+    When executing control query: MATCH (a:C) ((:Q)-[{w: 2}]-({v: 2})){0,1} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 6 | 1 | 6 |
+      | 7 | 1 | 7 |
+    When executing control query: MATCH (a:C) (()-->() WHERE false){0,1} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 6 | 1 | 6 |
+      | 7 | 1 | 7 |
+    When executing control query: MATCH (a:C) ((x)-[:K]->()-[:L]->(y) WHERE x.v < y.v){0,1} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 6 | 1 | 6 |
+      | 7 | 1 | 7 |
+    When executing control query: MATCH (a:C) -[r:K WHERE r.w < 3]->{0,1} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 6 | 1 | 6 |
+      | 7 | 1 | 7 |
+    When executing control query: MATCH (a:C) <-[:!K]-{0,1} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 6 | 4 | 17 |
+      | 7 | 2 | 10 |
+
+  Scenario: [71] What a repeat asks is not asked of no repeats, with {,2}
+    Given the club graph
+    When executing query: MATCH (a:P) ((x)-[:K]->(y) WHERE x.id < y.id){,2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 1 | 7 | 18 |
+      | 2 | 3 | 9 |
+      | 3 | 2 | 7 |
+      | 4 | 1 | 4 |
+      | 5 | 1 | 5 |
+    And no side effects
+    When executing control query: MATCH (a:P) ((x WHERE x.v > 1)-[:K]->()){,2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 1 | 1 | 1 |
+      | 2 | 4 | 10 |
+      | 3 | 3 | 8 |
+      | 4 | 1 | 4 |
+      | 5 | 1 | 5 |
+    When executing control query: MATCH (a:P) (()-[r WHERE r.w > 1]->()){,2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 1 | 5 | 15 |
+      | 2 | 2 | 5 |
+      | 3 | 1 | 3 |
+      | 4 | 2 | 8 |
+      | 5 | 1 | 5 |
+    When executing control query: MATCH (a:P) (()<--(y WHERE y.g = 'x')){,2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 1 | 1 | 1 |
+      | 2 | 3 | 4 |
+      | 3 | 5 | 8 |
+      | 4 | 1 | 4 |
+      | 5 | 1 | 5 |
+    When executing control query: MATCH (a:P) ((:Q)-[{w: 2}]-({v: 2})){,2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 1 | 3 | 6 |
+      | 2 | 1 | 2 |
+      | 3 | 1 | 3 |
+      | 4 | 1 | 4 |
+      | 5 | 1 | 5 |
+    When executing control query: MATCH (a:P) (()-->() WHERE false){,2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 1 | 1 | 1 |
+      | 2 | 1 | 2 |
+      | 3 | 1 | 3 |
+      | 4 | 1 | 4 |
+      | 5 | 1 | 5 |
+    When executing control query: MATCH (a:P) ((x)-[:K]->()-[:L]->(y) WHERE x.v < y.v){,2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 1 | 2 | 8 |
+      | 2 | 1 | 2 |
+      | 3 | 1 | 3 |
+      | 4 | 1 | 4 |
+      | 5 | 1 | 5 |
+    When executing control query: MATCH (a:P) -[r:K WHERE r.w < 3]->{,2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 1 | 5 | 9 |
+      | 2 | 1 | 2 |
+      | 3 | 5 | 11 |
+      | 4 | 1 | 4 |
+      | 5 | 1 | 5 |
+    When executing control query: MATCH (a:P) <-[:!K]-{,2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 1 | 1 | 1 |
+      | 2 | 1 | 2 |
+      | 3 | 1 | 3 |
+      | 4 | 2 | 8 |
+      | 5 | 1 | 5 |
+
+  Scenario: [72] What a repeat asks is not asked of no repeats, with {,2}
+    Given the club graph
+    When executing query: MATCH (a:C) ((x)-[:K]->(y) WHERE x.id < y.id){,2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 6 | 1 | 6 |
+      | 7 | 1 | 7 |
+    And no side effects
+    When executing control query: MATCH (a:C) ((x WHERE x.v > 1)-[:K]->()){,2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 6 | 1 | 6 |
+      | 7 | 1 | 7 |
+    When executing control query: MATCH (a:C) (()-[r WHERE r.w > 1]->()){,2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 6 | 1 | 6 |
+      | 7 | 1 | 7 |
+    When executing control query: MATCH (a:C) (()<--(y WHERE y.g = 'x')){,2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 6 | 5 | 11 |
+      | 7 | 1 | 7 |
+    When executing control query: MATCH (a:C) ((:Q)-[{w: 2}]-({v: 2})){,2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 6 | 1 | 6 |
+      | 7 | 1 | 7 |
+    When executing control query: MATCH (a:C) (()-->() WHERE false){,2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 6 | 1 | 6 |
+      | 7 | 1 | 7 |
+    When executing control query: MATCH (a:C) ((x)-[:K]->()-[:L]->(y) WHERE x.v < y.v){,2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 6 | 1 | 6 |
+      | 7 | 1 | 7 |
+    When executing control query: MATCH (a:C) -[r:K WHERE r.w < 3]->{,2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 6 | 1 | 6 |
+      | 7 | 1 | 7 |
+    When executing control query: MATCH (a:C) <-[:!K]-{,2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 6 | 4 | 17 |
+      | 7 | 2 | 10 |
+
+  Scenario: [73] What a repeat asks is not asked of no repeats, with {1,2}
+    Given the club graph
+    When executing query: MATCH (a:P) ((x)-[:K]->(y) WHERE x.id < y.id){1,2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 1 | 6 | 17 |
+      | 2 | 2 | 7 |
+      | 3 | 1 | 4 |
+    And no side effects
+    When executing control query: MATCH (a:P) ((x WHERE x.v > 1)-[:K]->()){1,2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 2 | 3 | 8 |
+      | 3 | 2 | 5 |
+    When executing control query: MATCH (a:P) (()-[r WHERE r.w > 1]->()){1,2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 1 | 4 | 14 |
+      | 2 | 1 | 3 |
+      | 4 | 1 | 4 |
+    When executing control query: MATCH (a:P) (()<--(y WHERE y.g = 'x')){1,2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 2 | 2 | 2 |
+      | 3 | 4 | 5 |
+    When executing control query: MATCH (a:P) ((:Q)-[{w: 2}]-({v: 2})){1,2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 1 | 2 | 5 |
+    When executing control query: MATCH (a:P) (()-->() WHERE false){1,2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+    When executing control query: MATCH (a:P) ((x)-[:K]->()-[:L]->(y) WHERE x.v < y.v){1,2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 1 | 1 | 7 |
+    When executing control query: MATCH (a:P) -[r:K WHERE r.w < 3]->{1,2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 1 | 4 | 8 |
+      | 3 | 4 | 8 |
+    When executing control query: MATCH (a:P) <-[:!K]-{1,2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 4 | 1 | 4 |
+
+  Scenario: [74] What a repeat asks is not asked of no repeats, with {1,2}
+    Given the club graph
+    When executing query: MATCH (a:C) ((x)-[:K]->(y) WHERE x.id < y.id){1,2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+    And no side effects
+    When executing control query: MATCH (a:C) ((x WHERE x.v > 1)-[:K]->()){1,2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+    When executing control query: MATCH (a:C) (()-[r WHERE r.w > 1]->()){1,2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+    When executing control query: MATCH (a:C) (()<--(y WHERE y.g = 'x')){1,2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 6 | 4 | 5 |
+    When executing control query: MATCH (a:C) ((:Q)-[{w: 2}]-({v: 2})){1,2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+    When executing control query: MATCH (a:C) (()-->() WHERE false){1,2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+    When executing control query: MATCH (a:C) ((x)-[:K]->()-[:L]->(y) WHERE x.v < y.v){1,2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+    When executing control query: MATCH (a:C) -[r:K WHERE r.w < 3]->{1,2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+    When executing control query: MATCH (a:C) <-[:!K]-{1,2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 6 | 3 | 11 |
+      | 7 | 1 | 3 |
+
+  Scenario: [75] What a repeat asks is not asked of no repeats, with {2}
+    Given the club graph
+    When executing query: MATCH (a:P) ((x)-[:K]->(y) WHERE x.id < y.id){2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 1 | 3 | 10 |
+      | 2 | 1 | 4 |
+    And no side effects
+    When executing control query: MATCH (a:P) ((x WHERE x.v > 1)-[:K]->()){2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 2 | 2 | 5 |
+    When executing control query: MATCH (a:P) (()-[r WHERE r.w > 1]->()){2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 1 | 1 | 3 |
+    When executing control query: MATCH (a:P) (()<--(y WHERE y.g = 'x')){2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 3 | 2 | 2 |
+    When executing control query: MATCH (a:P) ((:Q)-[{w: 2}]-({v: 2})){2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+    When executing control query: MATCH (a:P) (()-->() WHERE false){2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+    When executing control query: MATCH (a:P) ((x)-[:K]->()-[:L]->(y) WHERE x.v < y.v){2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+    When executing control query: MATCH (a:P) -[r:K WHERE r.w < 3]->{2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 1 | 1 | 1 |
+      | 3 | 3 | 7 |
+    When executing control query: MATCH (a:P) <-[:!K]-{2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+
+  Scenario: [76] What a repeat asks is not asked of no repeats, with {2}
+    Given the club graph
+    When executing query: MATCH (a:C) ((x)-[:K]->(y) WHERE x.id < y.id){2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+    And no side effects
+    When executing control query: MATCH (a:C) ((x WHERE x.v > 1)-[:K]->()){2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+    When executing control query: MATCH (a:C) (()-[r WHERE r.w > 1]->()){2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+    When executing control query: MATCH (a:C) (()<--(y WHERE y.g = 'x')){2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+      | 6 | 2 | 2 |
+    When executing control query: MATCH (a:C) ((:Q)-[{w: 2}]-({v: 2})){2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+    When executing control query: MATCH (a:C) (()-->() WHERE false){2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+    When executing control query: MATCH (a:C) ((x)-[:K]->()-[:L]->(y) WHERE x.v < y.v){2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+    When executing control query: MATCH (a:C) -[r:K WHERE r.w < 3]->{2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |
+    When executing control query: MATCH (a:C) <-[:!K]-{2} (b) RETURN a.id AS a, count(*) AS c, sum(b.id) AS s
+    Then the result should be, in any order:
+      | a | c | s |

@@ -1,4 +1,4 @@
-# Written by scripts/make_language.py. The next new case is [34].
+# Written by scripts/make_language.py. The next new case is [36].
 Feature: Full-text indexes
 
   Scenario: [1] A word in a full-text query
@@ -355,3 +355,32 @@ Feature: Full-text indexes
       | 1 | true |
       | 3 | true |
     And no side effects
+
+  Scenario: [34] A full-text index follows a change
+    Given an empty graph
+    And having executed: CREATE FULLTEXT INDEX tck_f FOR (n:D) ON EACH [n.t]
+    And the notes graph
+    When executing query: MATCH (n:D {id: 1}) REMOVE n.t
+    Then the result should be empty
+    And the side effects should be:
+      | -properties | 1 |
+    When executing control query: CALL db.index.fulltext.queryNodes('tck_f', 'fox') YIELD node RETURN node.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 3 |
+
+  Scenario: [35] A full-text index follows a change
+    Given an empty graph
+    And having executed: CREATE FULLTEXT INDEX tck_f FOR (n:D) ON EACH [n.t]
+    And the notes graph
+    When executing query: CREATE (n:D {id: 11}) SET n += {t: 'fox'}
+    Then the result should be empty
+    And the side effects should be:
+      | +nodes | 1 |
+      | +properties | 2 |
+    When executing control query: CALL db.index.fulltext.queryNodes('tck_f', 'fox') YIELD node RETURN node.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 11 |
+      | 3 |

@@ -1,4 +1,4 @@
-# Written by scripts/make_language.py. The next new case is [17].
+# Written by scripts/make_language.py. The next new case is [19].
 Feature: Vector indexes
 
   Scenario: [1] The nearest nodes by cosine
@@ -181,3 +181,29 @@ Feature: Vector indexes
       | id |
       | 2 |
       | 3 |
+
+  Scenario: [17] A vector index follows a change
+    Given an empty graph
+    And having executed: CREATE VECTOR INDEX tck_v FOR (n:V) ON n.e OPTIONS {indexConfig: {`vector.dimensions`: 2, `vector.similarity_function`: 'cosine'}}
+    And the arrows graph
+    When executing query: MATCH (a:V {id: 1}), (b:V {id: 7}) REMOVE a.e SET b.e = [1.0, 0.0]
+    Then the result should be empty
+    And the side effects should be:
+      | +properties | 1 |
+      | -properties | 1 |
+    When executing control query: CALL db.index.vector.queryNodes('tck_v', 1, [1.0, 0.0]) YIELD node RETURN node.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 7 |
+
+  Scenario: [18] A vector index follows a change
+    Given an empty graph
+    And having executed: CREATE VECTOR INDEX tck_v FOR (n:V) ON n.e OPTIONS {indexConfig: {`vector.dimensions`: 2, `vector.similarity_function`: 'cosine'}}
+    And the arrows graph
+    When executing query: MATCH (a:V {id: 1}), (b:U {id: -3}) REMOVE a:V SET b:V
+    Then the result should be empty
+    And no side effects
+    When executing control query: CALL db.index.vector.queryNodes('tck_v', 1, [1.0, 0.0]) YIELD node RETURN node.id AS id
+    Then the result should be, in any order:
+      | id |
+      | -3 |

@@ -1,4 +1,4 @@
-# Written by scripts/make_language.py. The next new case is [75].
+# Written by scripts/make_language.py. The next new case is [76].
 Feature: Creating, dropping and showing indexes and constraints
 
   Scenario: [1] CREATE INDEX makes what SHOW lists
@@ -851,4 +851,13 @@ Feature: Creating, dropping and showing indexes and constraints
     Then the result should be, in any order:
       | transactionId |
       | 'absent-transaction-1' |
+    And no side effects
+
+  Scenario: [75] YIELD * shows the columns that are hidden without it
+    Given an empty graph
+    And having executed: CREATE INDEX tck_a FOR (n:A) ON (n.k)
+    When executing query: SHOW INDEXES YIELD * WHERE name = 'tck_a' RETURN failureMessage, createStatement CONTAINS 'tck_a' AS named
+    Then the result should be, in any order:
+      | failureMessage | named |
+      | '' | true |
     And no side effects

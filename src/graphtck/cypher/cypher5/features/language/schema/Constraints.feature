@@ -1,4 +1,4 @@
-# Written by scripts/make_language.py. The next new case is [86].
+# Written by scripts/make_language.py. The next new case is [109].
 Feature: Uniqueness constraints
 
   Scenario: [1] A constraint made first refuses a second holder, and the query changes nothing
@@ -897,3 +897,187 @@ Feature: Uniqueness constraints
       | 2 |
       | 7 |
       | 8 |
+
+  Scenario: [86] A constraint made first guards a value that came late
+    Given an empty graph
+    And having executed: CREATE CONSTRAINT FOR (n:A) REQUIRE n.k IS UNIQUE
+    And the holders graph
+    And having executed: MATCH (n:A {id: 3}) SET n.k = 9
+    When executing query: CREATE (:A {k: 9, j: 1})
+    Then a ConstraintValidationFailed should be raised at any time: UniquenessViolation
+
+  Scenario: [87] A constraint made first guards a value that came late
+    Given an empty graph
+    And having executed: CREATE CONSTRAINT FOR (n:A) REQUIRE n.k IS UNIQUE
+    And the holders graph
+    And having executed: MATCH (n:A {id: 3}) SET n += {k: 9}
+    When executing query: CREATE (:A {k: 9, j: 1})
+    Then a ConstraintValidationFailed should be raised at any time: UniquenessViolation
+
+  Scenario: [88] A constraint made first guards a value that came late
+    Given an empty graph
+    And having executed: CREATE CONSTRAINT FOR (n:A) REQUIRE n.k IS UNIQUE
+    And the holders graph
+    And having executed: CREATE (n:A {k: 9}) SET n.j = 1
+    When executing query: CREATE (:A {k: 9, j: 1})
+    Then a ConstraintValidationFailed should be raised at any time: UniquenessViolation
+
+  Scenario: [89] A constraint made first guards a value that came late
+    Given an empty graph
+    And having executed: CREATE CONSTRAINT FOR (n:A) REQUIRE n.k IS UNIQUE
+    And the holders graph
+    And having executed: CREATE (n:B {k: 9, j: 1}) SET n:A
+    When executing query: CREATE (:A {k: 9, j: 1})
+    Then a ConstraintValidationFailed should be raised at any time: UniquenessViolation
+
+  Scenario: [90] A constraint made first guards a value that came late
+    Given an empty graph
+    And having executed: CREATE CONSTRAINT FOR (n:A) REQUIRE n.k IS UNIQUE
+    And the holders graph
+    And having executed: MERGE (n:A {id: 9}) ON CREATE SET n = {k: 9, j: 1}
+    When executing query: CREATE (:A {k: 9, j: 1})
+    Then a ConstraintValidationFailed should be raised at any time: UniquenessViolation
+
+  Scenario: [91] A constraint made first guards a value that came late
+    Given an empty graph
+    And having executed: CREATE CONSTRAINT FOR (n:A) REQUIRE n.k IS UNIQUE
+    And the holders graph
+    And having executed: CREATE (n:A:B {k: 9, j: 1}) REMOVE n:B
+    When executing query: CREATE (:A {k: 9, j: 1})
+    Then a ConstraintValidationFailed should be raised at any time: UniquenessViolation
+
+  Scenario: [92] A constraint made last guards a value that came late
+    Given the holders graph
+    And having executed: CREATE CONSTRAINT FOR (n:A) REQUIRE n.k IS UNIQUE
+    And having executed: MATCH (n:A {id: 3}) SET n.k = 9
+    When executing query: CREATE (:A {k: 9, j: 1})
+    Then a ConstraintValidationFailed should be raised at any time: UniquenessViolation
+
+  Scenario: [93] A constraint made last guards a value that came late
+    Given the holders graph
+    And having executed: CREATE CONSTRAINT FOR (n:A) REQUIRE n.k IS UNIQUE
+    And having executed: MATCH (n:A {id: 3}) SET n += {k: 9}
+    When executing query: CREATE (:A {k: 9, j: 1})
+    Then a ConstraintValidationFailed should be raised at any time: UniquenessViolation
+
+  Scenario: [94] A constraint made last guards a value that came late
+    Given the holders graph
+    And having executed: CREATE CONSTRAINT FOR (n:A) REQUIRE n.k IS UNIQUE
+    And having executed: CREATE (n:A {k: 9}) SET n.j = 1
+    When executing query: CREATE (:A {k: 9, j: 1})
+    Then a ConstraintValidationFailed should be raised at any time: UniquenessViolation
+
+  Scenario: [95] A constraint made last guards a value that came late
+    Given the holders graph
+    And having executed: CREATE CONSTRAINT FOR (n:A) REQUIRE n.k IS UNIQUE
+    And having executed: CREATE (n:B {k: 9, j: 1}) SET n:A
+    When executing query: CREATE (:A {k: 9, j: 1})
+    Then a ConstraintValidationFailed should be raised at any time: UniquenessViolation
+
+  Scenario: [96] A constraint made last guards a value that came late
+    Given the holders graph
+    And having executed: CREATE CONSTRAINT FOR (n:A) REQUIRE n.k IS UNIQUE
+    And having executed: MERGE (n:A {id: 9}) ON CREATE SET n = {k: 9, j: 1}
+    When executing query: CREATE (:A {k: 9, j: 1})
+    Then a ConstraintValidationFailed should be raised at any time: UniquenessViolation
+
+  Scenario: [97] A constraint made last guards a value that came late
+    Given the holders graph
+    And having executed: CREATE CONSTRAINT FOR (n:A) REQUIRE n.k IS UNIQUE
+    And having executed: CREATE (n:A:B {k: 9, j: 1}) REMOVE n:B
+    When executing query: CREATE (:A {k: 9, j: 1})
+    Then a ConstraintValidationFailed should be raised at any time: UniquenessViolation
+
+  Scenario: [98] A constraint on two keys guards a value that came late
+    Given an empty graph
+    And having executed: CREATE CONSTRAINT FOR (n:A) REQUIRE (n.k, n.j) IS UNIQUE
+    And the holders graph
+    And having executed: MATCH (n:A {id: 3}) SET n.k = 9
+    When executing query: CREATE (:A {k: 9, j: 1})
+    Then a ConstraintValidationFailed should be raised at any time: UniquenessViolation
+
+  Scenario: [99] A constraint on two keys guards a value that came late
+    Given an empty graph
+    And having executed: CREATE CONSTRAINT FOR (n:A) REQUIRE (n.k, n.j) IS UNIQUE
+    And the holders graph
+    And having executed: MATCH (n:A {id: 3}) SET n += {k: 9}
+    When executing query: CREATE (:A {k: 9, j: 1})
+    Then a ConstraintValidationFailed should be raised at any time: UniquenessViolation
+
+  Scenario: [100] A constraint on two keys guards a value that came late
+    Given an empty graph
+    And having executed: CREATE CONSTRAINT FOR (n:A) REQUIRE (n.k, n.j) IS UNIQUE
+    And the holders graph
+    And having executed: CREATE (n:A {k: 9}) SET n.j = 1
+    When executing query: CREATE (:A {k: 9, j: 1})
+    Then a ConstraintValidationFailed should be raised at any time: UniquenessViolation
+
+  Scenario: [101] A constraint on two keys guards a value that came late
+    Given an empty graph
+    And having executed: CREATE CONSTRAINT FOR (n:A) REQUIRE (n.k, n.j) IS UNIQUE
+    And the holders graph
+    And having executed: CREATE (n:B {k: 9, j: 1}) SET n:A
+    When executing query: CREATE (:A {k: 9, j: 1})
+    Then a ConstraintValidationFailed should be raised at any time: UniquenessViolation
+
+  Scenario: [102] A constraint on two keys guards a value that came late
+    Given an empty graph
+    And having executed: CREATE CONSTRAINT FOR (n:A) REQUIRE (n.k, n.j) IS UNIQUE
+    And the holders graph
+    And having executed: MERGE (n:A {id: 9}) ON CREATE SET n = {k: 9, j: 1}
+    When executing query: CREATE (:A {k: 9, j: 1})
+    Then a ConstraintValidationFailed should be raised at any time: UniquenessViolation
+
+  Scenario: [103] A constraint on two keys guards a value that came late
+    Given an empty graph
+    And having executed: CREATE CONSTRAINT FOR (n:A) REQUIRE (n.k, n.j) IS UNIQUE
+    And the holders graph
+    And having executed: CREATE (n:A:B {k: 9, j: 1}) REMOVE n:B
+    When executing query: CREATE (:A {k: 9, j: 1})
+    Then a ConstraintValidationFailed should be raised at any time: UniquenessViolation
+
+  Scenario: [104] A constraint holds for a later key, and for each label of a node
+    Given an empty graph
+    And having executed: CREATE CONSTRAINT FOR (n:A) REQUIRE (n.j, n.k) IS UNIQUE
+    And having executed: CREATE CONSTRAINT FOR (n:B) REQUIRE n.id IS UNIQUE
+    And the holders graph
+    When executing query: MATCH (n:A {id: 2}) SET n.k = 1
+    Then a ConstraintValidationFailed should be raised at any time: UniquenessViolation
+
+  Scenario: [105] A constraint holds for a later key, and for each label of a node
+    Given an empty graph
+    And having executed: CREATE CONSTRAINT FOR (n:A) REQUIRE (n.j, n.k) IS UNIQUE
+    And having executed: CREATE CONSTRAINT FOR (n:B) REQUIRE n.id IS UNIQUE
+    And the holders graph
+    When executing query: CREATE (:A:B {id: 4, k: 9, j: 9})
+    Then a ConstraintValidationFailed should be raised at any time: UniquenessViolation
+
+  Scenario: [106] A constraint holds for a later key, and for each label of a node
+    Given an empty graph
+    And having executed: CREATE CONSTRAINT FOR (n:A) REQUIRE (n.j, n.k) IS UNIQUE
+    And having executed: CREATE CONSTRAINT FOR (n:B) REQUIRE n.id IS UNIQUE
+    And the holders graph
+    When executing query: CREATE (:B:C:A {id: 9, k: 1, j: 1})
+    Then a ConstraintValidationFailed should be raised at any time: UniquenessViolation
+
+  Scenario: [107] A constraint holds for a later key, and for each label of a node
+    Given an empty graph
+    And having executed: CREATE CONSTRAINT FOR (n:A) REQUIRE (n.j, n.k) IS UNIQUE
+    And having executed: CREATE CONSTRAINT FOR (n:B) REQUIRE n.id IS UNIQUE
+    And the holders graph
+    When executing query: CREATE (n {id: 4}) SET n:A:B
+    Then a ConstraintValidationFailed should be raised at any time: UniquenessViolation
+
+  Scenario: [108] A constraint holds for a later key, and for each label of a node
+    Given an empty graph
+    And having executed: CREATE CONSTRAINT FOR (n:A) REQUIRE (n.j, n.k) IS UNIQUE
+    And having executed: CREATE CONSTRAINT FOR (n:B) REQUIRE n.id IS UNIQUE
+    And the holders graph
+    When executing query: MATCH (n:A {id: 2}) SET n.k = 9 CREATE (m:A:B {id: 2, k: 2, j: 1}) RETURN m
+    Then the result should be, in any order:
+      | m |
+      | (:A:B {id: 2, j: 1, k: 2}) |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +properties | 4 |
+      | -properties | 1 |

@@ -1,4 +1,4 @@
-# Written by scripts/make_language.py. The next new case is [136].
+# Written by scripts/make_language.py. The next new case is [186].
 Feature: CALL with a subquery
 
   Scenario: [1] A value imported by an importing WITH is that of each row
@@ -1501,3 +1501,648 @@ Feature: CALL with a subquery
       | c |
       | 3 |
     And no side effects
+
+  Scenario: [136] A subquery writes for each row, though it reads nothing of the row
+    Given an empty graph
+    And having executed: CREATE (:T {c: 0})
+    When executing query: UNWIND [1, 1, 2] AS k CALL { CREATE (:U) }
+    Then the result should be empty
+    And the side effects should be:
+      | +nodes | 3 |
+      | +labels | 1 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:T {c: 0}) |
+      | (:U) |
+      | (:U) |
+      | (:U) |
+
+  Scenario: [137] A subquery writes for each row, though it reads nothing of the row
+    Given an empty graph
+    And having executed: CREATE (:T {c: 0})
+    When executing query: UNWIND [1, 1, 2] AS k CALL { CREATE (:U) RETURN 1 AS one } RETURN count(*) AS c
+    Then the result should be, in any order:
+      | c |
+      | 3 |
+    And the side effects should be:
+      | +nodes | 3 |
+      | +labels | 1 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:T {c: 0}) |
+      | (:U) |
+      | (:U) |
+      | (:U) |
+
+  Scenario: [138] A subquery writes for each row, though it reads nothing of the row
+    Given an empty graph
+    And having executed: CREATE (:T {c: 0})
+    When executing query: UNWIND [1, 1, 2] AS k CALL { MATCH (t:T) SET t.c = t.c + 1 }
+    Then the result should be empty
+    And the side effects should be:
+      | +properties | 1 |
+      | -properties | 1 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:T {c: 3}) |
+
+  Scenario: [139] A subquery writes for each row, though it reads nothing of the row
+    Given an empty graph
+    And having executed: CREATE (:T {c: 0})
+    When executing query: UNWIND [1, 1, 2] AS k CALL { MATCH (t:T) SET t.c = t.c + 1 RETURN 1 AS one } RETURN count(*) AS c
+    Then the result should be, in any order:
+      | c |
+      | 3 |
+    And the side effects should be:
+      | +properties | 1 |
+      | -properties | 1 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:T {c: 3}) |
+
+  Scenario: [140] A subquery writes for each row, though it reads nothing of the row
+    Given an empty graph
+    And having executed: CREATE (:T {c: 0})
+    When executing query: UNWIND [1, 1, 2] AS k CALL { MERGE (u:U) ON CREATE SET u.c = 1 ON MATCH SET u.c = u.c + 1 }
+    Then the result should be empty
+    And the side effects should be:
+      | +nodes | 1 |
+      | +labels | 1 |
+      | +properties | 1 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:T {c: 0}) |
+      | (:U {c: 3}) |
+
+  Scenario: [141] A subquery writes for each row, though it reads nothing of the row
+    Given an empty graph
+    And having executed: CREATE (:T {c: 0})
+    When executing query: UNWIND [1, 1, 2] AS k CALL { MERGE (u:U) ON CREATE SET u.c = 1 ON MATCH SET u.c = u.c + 1 RETURN 1 AS one } RETURN count(*) AS c
+    Then the result should be, in any order:
+      | c |
+      | 3 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +labels | 1 |
+      | +properties | 1 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:T {c: 0}) |
+      | (:U {c: 3}) |
+
+  Scenario: [142] A subquery writes for each row, though it reads nothing of the row
+    Given an empty graph
+    And having executed: CREATE (:T {c: 0})
+    When executing query: UNWIND [1, 1, 2] AS k CALL { MATCH (t:T) CREATE (t)-[:R]->(t) }
+    Then the result should be empty
+    And the side effects should be:
+      | +relationships | 3 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:T {c: 0}) |
+
+  Scenario: [143] A subquery writes for each row, though it reads nothing of the row
+    Given an empty graph
+    And having executed: CREATE (:T {c: 0})
+    When executing query: UNWIND [1, 1, 2] AS k CALL { MATCH (t:T) CREATE (t)-[:R]->(t) RETURN 1 AS one } RETURN count(*) AS c
+    Then the result should be, in any order:
+      | c |
+      | 3 |
+    And the side effects should be:
+      | +relationships | 3 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:T {c: 0}) |
+
+  Scenario: [144] A subquery writes for each row, though it reads nothing of the row
+    Given an empty graph
+    And having executed: CREATE (:T {c: 0})
+    When executing query: UNWIND [1, 1, 2] AS k CALL () { CREATE (:U) }
+    Then the result should be empty
+    And the side effects should be:
+      | +nodes | 3 |
+      | +labels | 1 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:T {c: 0}) |
+      | (:U) |
+      | (:U) |
+      | (:U) |
+
+  Scenario: [145] A subquery writes for each row, though it reads nothing of the row
+    Given an empty graph
+    And having executed: CREATE (:T {c: 0})
+    When executing query: UNWIND [1, 1, 2] AS k CALL () { CREATE (:U) RETURN 1 AS one } RETURN count(*) AS c
+    Then the result should be, in any order:
+      | c |
+      | 3 |
+    And the side effects should be:
+      | +nodes | 3 |
+      | +labels | 1 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:T {c: 0}) |
+      | (:U) |
+      | (:U) |
+      | (:U) |
+
+  Scenario: [146] A subquery writes for each row, though it reads nothing of the row
+    Given an empty graph
+    And having executed: CREATE (:T {c: 0})
+    When executing query: UNWIND [1, 1, 2] AS k CALL () { MATCH (t:T) SET t.c = t.c + 1 }
+    Then the result should be empty
+    And the side effects should be:
+      | +properties | 1 |
+      | -properties | 1 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:T {c: 3}) |
+
+  Scenario: [147] A subquery writes for each row, though it reads nothing of the row
+    Given an empty graph
+    And having executed: CREATE (:T {c: 0})
+    When executing query: UNWIND [1, 1, 2] AS k CALL () { MATCH (t:T) SET t.c = t.c + 1 RETURN 1 AS one } RETURN count(*) AS c
+    Then the result should be, in any order:
+      | c |
+      | 3 |
+    And the side effects should be:
+      | +properties | 1 |
+      | -properties | 1 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:T {c: 3}) |
+
+  Scenario: [148] A subquery writes for each row, though it reads nothing of the row
+    Given an empty graph
+    And having executed: CREATE (:T {c: 0})
+    When executing query: UNWIND [1, 1, 2] AS k CALL () { MERGE (u:U) ON CREATE SET u.c = 1 ON MATCH SET u.c = u.c + 1 }
+    Then the result should be empty
+    And the side effects should be:
+      | +nodes | 1 |
+      | +labels | 1 |
+      | +properties | 1 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:T {c: 0}) |
+      | (:U {c: 3}) |
+
+  Scenario: [149] A subquery writes for each row, though it reads nothing of the row
+    Given an empty graph
+    And having executed: CREATE (:T {c: 0})
+    When executing query: UNWIND [1, 1, 2] AS k CALL () { MERGE (u:U) ON CREATE SET u.c = 1 ON MATCH SET u.c = u.c + 1 RETURN 1 AS one } RETURN count(*) AS c
+    Then the result should be, in any order:
+      | c |
+      | 3 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +labels | 1 |
+      | +properties | 1 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:T {c: 0}) |
+      | (:U {c: 3}) |
+
+  Scenario: [150] A subquery writes for each row, though it reads nothing of the row
+    Given an empty graph
+    And having executed: CREATE (:T {c: 0})
+    When executing query: UNWIND [1, 1, 2] AS k CALL () { MATCH (t:T) CREATE (t)-[:R]->(t) }
+    Then the result should be empty
+    And the side effects should be:
+      | +relationships | 3 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:T {c: 0}) |
+
+  Scenario: [151] A subquery writes for each row, though it reads nothing of the row
+    Given an empty graph
+    And having executed: CREATE (:T {c: 0})
+    When executing query: UNWIND [1, 1, 2] AS k CALL () { MATCH (t:T) CREATE (t)-[:R]->(t) RETURN 1 AS one } RETURN count(*) AS c
+    Then the result should be, in any order:
+      | c |
+      | 3 |
+    And the side effects should be:
+      | +relationships | 3 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:T {c: 0}) |
+
+  Scenario: [152] A subquery writes for each row, though it reads nothing of the row
+    Given an empty graph
+    And having executed: CREATE (:T {c: 0})
+    When executing query: UNWIND [1, 1, 2] AS k CALL (k) { CREATE (:U) }
+    Then the result should be empty
+    And the side effects should be:
+      | +nodes | 3 |
+      | +labels | 1 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:T {c: 0}) |
+      | (:U) |
+      | (:U) |
+      | (:U) |
+
+  Scenario: [153] A subquery writes for each row, though it reads nothing of the row
+    Given an empty graph
+    And having executed: CREATE (:T {c: 0})
+    When executing query: UNWIND [1, 1, 2] AS k CALL (k) { CREATE (:U) RETURN 1 AS one } RETURN count(*) AS c
+    Then the result should be, in any order:
+      | c |
+      | 3 |
+    And the side effects should be:
+      | +nodes | 3 |
+      | +labels | 1 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:T {c: 0}) |
+      | (:U) |
+      | (:U) |
+      | (:U) |
+
+  Scenario: [154] A subquery writes for each row, though it reads nothing of the row
+    Given an empty graph
+    And having executed: CREATE (:T {c: 0})
+    When executing query: UNWIND [1, 1, 2] AS k CALL (k) { MATCH (t:T) SET t.c = t.c + 1 }
+    Then the result should be empty
+    And the side effects should be:
+      | +properties | 1 |
+      | -properties | 1 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:T {c: 3}) |
+
+  Scenario: [155] A subquery writes for each row, though it reads nothing of the row
+    Given an empty graph
+    And having executed: CREATE (:T {c: 0})
+    When executing query: UNWIND [1, 1, 2] AS k CALL (k) { MATCH (t:T) SET t.c = t.c + 1 RETURN 1 AS one } RETURN count(*) AS c
+    Then the result should be, in any order:
+      | c |
+      | 3 |
+    And the side effects should be:
+      | +properties | 1 |
+      | -properties | 1 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:T {c: 3}) |
+
+  Scenario: [156] A subquery writes for each row, though it reads nothing of the row
+    Given an empty graph
+    And having executed: CREATE (:T {c: 0})
+    When executing query: UNWIND [1, 1, 2] AS k CALL (k) { MERGE (u:U) ON CREATE SET u.c = 1 ON MATCH SET u.c = u.c + 1 }
+    Then the result should be empty
+    And the side effects should be:
+      | +nodes | 1 |
+      | +labels | 1 |
+      | +properties | 1 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:T {c: 0}) |
+      | (:U {c: 3}) |
+
+  Scenario: [157] A subquery writes for each row, though it reads nothing of the row
+    Given an empty graph
+    And having executed: CREATE (:T {c: 0})
+    When executing query: UNWIND [1, 1, 2] AS k CALL (k) { MERGE (u:U) ON CREATE SET u.c = 1 ON MATCH SET u.c = u.c + 1 RETURN 1 AS one } RETURN count(*) AS c
+    Then the result should be, in any order:
+      | c |
+      | 3 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +labels | 1 |
+      | +properties | 1 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:T {c: 0}) |
+      | (:U {c: 3}) |
+
+  Scenario: [158] A subquery writes for each row, though it reads nothing of the row
+    Given an empty graph
+    And having executed: CREATE (:T {c: 0})
+    When executing query: UNWIND [1, 1, 2] AS k CALL (k) { MATCH (t:T) CREATE (t)-[:R]->(t) }
+    Then the result should be empty
+    And the side effects should be:
+      | +relationships | 3 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:T {c: 0}) |
+
+  Scenario: [159] A subquery writes for each row, though it reads nothing of the row
+    Given an empty graph
+    And having executed: CREATE (:T {c: 0})
+    When executing query: UNWIND [1, 1, 2] AS k CALL (k) { MATCH (t:T) CREATE (t)-[:R]->(t) RETURN 1 AS one } RETURN count(*) AS c
+    Then the result should be, in any order:
+      | c |
+      | 3 |
+    And the side effects should be:
+      | +relationships | 3 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:T {c: 0}) |
+
+  Scenario: [160] A subquery writes for each row, though it reads nothing of the row
+    Given an empty graph
+    And having executed: CREATE (:T {c: 0})
+    When executing query: UNWIND [1, 1, 2] AS k CALL { WITH k CREATE (:U) }
+    Then the result should be empty
+    And the side effects should be:
+      | +nodes | 3 |
+      | +labels | 1 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:T {c: 0}) |
+      | (:U) |
+      | (:U) |
+      | (:U) |
+
+  Scenario: [161] A subquery writes for each row, though it reads nothing of the row
+    Given an empty graph
+    And having executed: CREATE (:T {c: 0})
+    When executing query: UNWIND [1, 1, 2] AS k CALL { WITH k CREATE (:U) RETURN 1 AS one } RETURN count(*) AS c
+    Then the result should be, in any order:
+      | c |
+      | 3 |
+    And the side effects should be:
+      | +nodes | 3 |
+      | +labels | 1 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:T {c: 0}) |
+      | (:U) |
+      | (:U) |
+      | (:U) |
+
+  Scenario: [162] A subquery writes for each row, though it reads nothing of the row
+    Given an empty graph
+    And having executed: CREATE (:T {c: 0})
+    When executing query: UNWIND [1, 1, 2] AS k CALL { WITH k MATCH (t:T) SET t.c = t.c + 1 }
+    Then the result should be empty
+    And the side effects should be:
+      | +properties | 1 |
+      | -properties | 1 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:T {c: 3}) |
+
+  Scenario: [163] A subquery writes for each row, though it reads nothing of the row
+    Given an empty graph
+    And having executed: CREATE (:T {c: 0})
+    When executing query: UNWIND [1, 1, 2] AS k CALL { WITH k MATCH (t:T) SET t.c = t.c + 1 RETURN 1 AS one } RETURN count(*) AS c
+    Then the result should be, in any order:
+      | c |
+      | 3 |
+    And the side effects should be:
+      | +properties | 1 |
+      | -properties | 1 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:T {c: 3}) |
+
+  Scenario: [164] A subquery writes for each row, though it reads nothing of the row
+    Given an empty graph
+    And having executed: CREATE (:T {c: 0})
+    When executing query: UNWIND [1, 1, 2] AS k CALL { WITH k MERGE (u:U) ON CREATE SET u.c = 1 ON MATCH SET u.c = u.c + 1 }
+    Then the result should be empty
+    And the side effects should be:
+      | +nodes | 1 |
+      | +labels | 1 |
+      | +properties | 1 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:T {c: 0}) |
+      | (:U {c: 3}) |
+
+  Scenario: [165] A subquery writes for each row, though it reads nothing of the row
+    Given an empty graph
+    And having executed: CREATE (:T {c: 0})
+    When executing query: UNWIND [1, 1, 2] AS k CALL { WITH k MERGE (u:U) ON CREATE SET u.c = 1 ON MATCH SET u.c = u.c + 1 RETURN 1 AS one } RETURN count(*) AS c
+    Then the result should be, in any order:
+      | c |
+      | 3 |
+    And the side effects should be:
+      | +nodes | 1 |
+      | +labels | 1 |
+      | +properties | 1 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:T {c: 0}) |
+      | (:U {c: 3}) |
+
+  Scenario: [166] A subquery writes for each row, though it reads nothing of the row
+    Given an empty graph
+    And having executed: CREATE (:T {c: 0})
+    When executing query: UNWIND [1, 1, 2] AS k CALL { WITH k MATCH (t:T) CREATE (t)-[:R]->(t) }
+    Then the result should be empty
+    And the side effects should be:
+      | +relationships | 3 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:T {c: 0}) |
+
+  Scenario: [167] A subquery writes for each row, though it reads nothing of the row
+    Given an empty graph
+    And having executed: CREATE (:T {c: 0})
+    When executing query: UNWIND [1, 1, 2] AS k CALL { WITH k MATCH (t:T) CREATE (t)-[:R]->(t) RETURN 1 AS one } RETURN count(*) AS c
+    Then the result should be, in any order:
+      | c |
+      | 3 |
+    And the side effects should be:
+      | +relationships | 3 |
+    When executing control query: MATCH (n) RETURN n
+    Then the result should be, in any order:
+      | n |
+      | (:T {c: 0}) |
+
+  Scenario: [168] A subquery writes, though nothing reads its result
+    Given an empty graph
+    When executing query: UNWIND [1, 1, 2] AS k CALL () { CREATE (t:T) RETURN t } FINISH
+    Then the result should be empty
+    And the side effects should be:
+      | +nodes | 3 |
+      | +labels | 1 |
+
+  Scenario: [169] A subquery writes, though nothing reads its result
+    Given an empty graph
+    When executing query: UNWIND [1, 1, 2] AS k CALL () { CREATE (t:T) RETURN t } RETURN k LIMIT 0
+    Then the result should be, in any order:
+      | k |
+    And the side effects should be:
+      | +nodes | 3 |
+      | +labels | 1 |
+
+  Scenario: [170] A subquery writes, though nothing reads its result
+    Given an empty graph
+    When executing query: UNWIND [1, 1, 2] AS k CALL () { CREATE (t:T) RETURN t } RETURN DISTINCT 1 AS one LIMIT 1
+    Then the result should be, in any order:
+      | one |
+      | 1 |
+    And the side effects should be:
+      | +nodes | 3 |
+      | +labels | 1 |
+
+  Scenario: [171] A subquery writes, though nothing reads its result
+    Given an empty graph
+    When executing query: UNWIND [1, 1, 2] AS k CALL () { CREATE (t:T) RETURN t } WITH k WHERE false RETURN k
+    Then the result should be, in any order:
+      | k |
+    And the side effects should be:
+      | +nodes | 3 |
+      | +labels | 1 |
+
+  Scenario: [172] A subquery writes, though nothing reads its result
+    Given an empty graph
+    When executing query: UNWIND [1, 1, 2] AS k CALL () { CREATE (t:T) RETURN t } MATCH (:Absent) RETURN k
+    Then the result should be, in any order:
+      | k |
+    And the side effects should be:
+      | +nodes | 3 |
+      | +labels | 1 |
+
+  Scenario: [173] A subquery writes, though nothing reads its result
+    Given an empty graph
+    When executing query: UNWIND [1, 1, 2] AS k CALL () { CREATE (t:T) RETURN t } CREATE (:U)
+    Then the result should be empty
+    And the side effects should be:
+      | +nodes | 6 |
+      | +labels | 2 |
+
+  Scenario: [174] A subquery writes, though nothing reads its result
+    Given an empty graph
+    When executing query: UNWIND [1, 1, 2] AS k CALL { WITH k MERGE (t:T {k: k}) RETURN count(*) AS t } FINISH
+    Then the result should be empty
+    And the side effects should be:
+      | +nodes | 2 |
+      | +labels | 1 |
+      | +properties | 2 |
+
+  Scenario: [175] A subquery writes, though nothing reads its result
+    Given an empty graph
+    When executing query: UNWIND [1, 1, 2] AS k CALL { WITH k MERGE (t:T {k: k}) RETURN count(*) AS t } RETURN k LIMIT 0
+    Then the result should be, in any order:
+      | k |
+    And the side effects should be:
+      | +nodes | 2 |
+      | +labels | 1 |
+      | +properties | 2 |
+
+  Scenario: [176] A subquery writes, though nothing reads its result
+    Given an empty graph
+    When executing query: UNWIND [1, 1, 2] AS k CALL { WITH k MERGE (t:T {k: k}) RETURN count(*) AS t } RETURN DISTINCT 1 AS one LIMIT 1
+    Then the result should be, in any order:
+      | one |
+      | 1 |
+    And the side effects should be:
+      | +nodes | 2 |
+      | +labels | 1 |
+      | +properties | 2 |
+
+  Scenario: [177] A subquery writes, though nothing reads its result
+    Given an empty graph
+    When executing query: UNWIND [1, 1, 2] AS k CALL { WITH k MERGE (t:T {k: k}) RETURN count(*) AS t } WITH k WHERE false RETURN k
+    Then the result should be, in any order:
+      | k |
+    And the side effects should be:
+      | +nodes | 2 |
+      | +labels | 1 |
+      | +properties | 2 |
+
+  Scenario: [178] A subquery writes, though nothing reads its result
+    Given an empty graph
+    When executing query: UNWIND [1, 1, 2] AS k CALL { WITH k MERGE (t:T {k: k}) RETURN count(*) AS t } MATCH (:Absent) RETURN k
+    Then the result should be, in any order:
+      | k |
+    And the side effects should be:
+      | +nodes | 2 |
+      | +labels | 1 |
+      | +properties | 2 |
+
+  Scenario: [179] A subquery writes, though nothing reads its result
+    Given an empty graph
+    When executing query: UNWIND [1, 1, 2] AS k CALL { WITH k MERGE (t:T {k: k}) RETURN count(*) AS t } CREATE (:U)
+    Then the result should be empty
+    And the side effects should be:
+      | +nodes | 5 |
+      | +labels | 2 |
+      | +properties | 2 |
+
+  Scenario: [180] A subquery writes, though nothing reads its result
+    Given an empty graph
+    When executing query: UNWIND [1, 1, 2] AS k OPTIONAL CALL (k) { CREATE (t:T) RETURN t LIMIT 0 } FINISH
+    Then the result should be empty
+    And the side effects should be:
+      | +nodes | 3 |
+      | +labels | 1 |
+
+  Scenario: [181] A subquery writes, though nothing reads its result
+    Given an empty graph
+    When executing query: UNWIND [1, 1, 2] AS k OPTIONAL CALL (k) { CREATE (t:T) RETURN t LIMIT 0 } RETURN k LIMIT 0
+    Then the result should be, in any order:
+      | k |
+    And the side effects should be:
+      | +nodes | 3 |
+      | +labels | 1 |
+
+  Scenario: [182] A subquery writes, though nothing reads its result
+    Given an empty graph
+    When executing query: UNWIND [1, 1, 2] AS k OPTIONAL CALL (k) { CREATE (t:T) RETURN t LIMIT 0 } RETURN DISTINCT 1 AS one LIMIT 1
+    Then the result should be, in any order:
+      | one |
+      | 1 |
+    And the side effects should be:
+      | +nodes | 3 |
+      | +labels | 1 |
+
+  Scenario: [183] A subquery writes, though nothing reads its result
+    Given an empty graph
+    When executing query: UNWIND [1, 1, 2] AS k OPTIONAL CALL (k) { CREATE (t:T) RETURN t LIMIT 0 } WITH k WHERE false RETURN k
+    Then the result should be, in any order:
+      | k |
+    And the side effects should be:
+      | +nodes | 3 |
+      | +labels | 1 |
+
+  Scenario: [184] A subquery writes, though nothing reads its result
+    Given an empty graph
+    When executing query: UNWIND [1, 1, 2] AS k OPTIONAL CALL (k) { CREATE (t:T) RETURN t LIMIT 0 } MATCH (:Absent) RETURN k
+    Then the result should be, in any order:
+      | k |
+    And the side effects should be:
+      | +nodes | 3 |
+      | +labels | 1 |
+
+  Scenario: [185] A subquery writes, though nothing reads its result
+    Given an empty graph
+    When executing query: UNWIND [1, 1, 2] AS k OPTIONAL CALL (k) { CREATE (t:T) RETURN t LIMIT 0 } CREATE (:U)
+    Then the result should be empty
+    And the side effects should be:
+      | +nodes | 6 |
+      | +labels | 2 |
