@@ -9,7 +9,6 @@ script's own, which needs Java and Maven.
 """
 
 import argparse
-import hashlib
 import os
 import subprocess
 import sys
@@ -18,9 +17,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+from case_digest import digest
 from neo4j_server import Server, ServerError, temporary_server, version
 
-from graphtck.cypher.reading.cases import CypherCase
 from graphtck.cypher.reading.catalogue import load_catalogue
 from graphtck.errors import UsageError
 from graphtck.results.baseline import GENERATED, load_baseline
@@ -31,12 +30,6 @@ from graphtck.results.selection import select
 BASELINE = Path(__file__).resolve().parents[1] / "baselines" / "neo4j.toml"
 # Far above the slowest case, so that a busy machine records no time-out.
 TIMEOUT_SECONDS = 120
-
-
-def digest(case: CypherCase) -> str:
-    """Changes with Neo4j's version, and with all that the case asks and expects."""
-    expected = [(check.answer, check.effects) for check in case.checks]
-    return hashlib.sha256(ascii((version(), case.actions, expected)).encode()).hexdigest()
 
 
 @contextmanager
@@ -69,7 +62,7 @@ def confirm(patterns: Sequence[str], folder: Path | None, cache: Path | None) ->
     catalogue = load_catalogue(shipped=["cypher5"], main=False)
     chosen = set(select((case.id for case in catalogue.listings), patterns))
     cases = catalogue.load([case for case in catalogue.listings if case.id in chosen])
-    digests = {case.id: digest(case) for case in cases}
+    digests = {case.id: digest(case, version()) for case in cases}
     known = set(cache.read_text("ascii").split()) if cache and cache.exists() else set()
     pending = [case_id for case_id in digests if digests[case_id] not in known]
     print(f"Running {len(pending):,} of {len(cases):,} cases on Neo4j {version()}.", flush=True)

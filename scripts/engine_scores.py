@@ -3,12 +3,12 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from measured_engines import ENGINES, ROOT
 
-from graphtck.results.report import Report
+from graphtck.results.report import Case
 
 SCORES = ROOT / "baselines" / "engines.json"
 PAGE = ROOT / "docs" / "engines.md"
@@ -38,10 +38,10 @@ def load() -> dict[str, Any]:
     return json.loads(SCORES.read_text())["engines"] if SCORES.exists() else {}
 
 
-def counts(report: Report) -> dict[str, dict[str, int]]:
+def counts(cases: Iterable[Case]) -> dict[str, dict[str, int]]:
     """For each part that ran: its cases, those of each class, and the passes by what they hid."""
     parts: dict[str, Counter[str]] = {}
-    for case in report.cases:
+    for case in cases:
         if case.judged:
             in_full = ["in_full"] if case.outcome == "pass" and not case.unchecked else []
             names = ["cases", case.outcome, *case.unchecked, *in_full]
@@ -49,9 +49,9 @@ def counts(report: Report) -> dict[str, dict[str, int]]:
     return {part: dict(sorted(found.items())) for part, found in parts.items()}
 
 
-def record(engine: str, report: Report) -> None:
+def record(engine: str, parts: Mapping[str, Mapping[str, int]], version: str | None) -> None:
     scores = load()
-    scores.setdefault(engine, {}).update(counts(report), version=report.subject.version)
+    scores.setdefault(engine, {}).update(parts, version=version)
     SCORES.write_text(json.dumps({"format": 1, "engines": scores}, indent=1, sort_keys=True) + "\n")
     PAGE.write_text(with_tables(PAGE.read_text(encoding="utf-8")), encoding="utf-8")
 

@@ -48,9 +48,14 @@ class Engine:
                 os.environ.clear()
                 os.environ.update(before)
 
-    def baseline(self, part: str) -> Path:
-        folder = ROOT / "baselines" / ("" if part == "kit" or self.one_baseline else part)
-        return folder / f"{self.name}.toml"
+    def baseline(self, part: str) -> Path | None:
+        """None where it fails thousands of cases, of which only the counts are kept."""
+        if part == "kit" or self.one_baseline:
+            return ROOT / "baselines" / f"{self.name}.toml"
+        return None if part == "cypher5" else ROOT / "baselines" / part / f"{self.name}.toml"
+
+    def report(self, folder: Path, part: str) -> Path:
+        return folder / f"{self.name}-{part}.json"
 
 
 def _served(name: str, title: str, module: str) -> Engine:

@@ -3,14 +3,15 @@
 
     python scripts/update_cypher_baselines.py [ENGINE...] [--part PART]... [--reports DIR [--new]]
 
-That is the engine's baseline for each part, its counts in baselines/engines.json, and the tables
-in docs/engines.md. Run it with the Python that `scripts/engine_servers.py install` makes, or with
-any that has the engine's extra. Every server is a temporary one of this script's own, and Neo4j's
-needs Java and Maven.
+That is the engine's baselines, its counts in baselines/engines.json, and the tables in
+docs/engines.md. Run it with the Python that `scripts/engine_servers.py install` makes, or with any
+that has the engine's extra. Every server is a temporary one of this script's own.
+
+Neo4j needs Java and Maven. It does not run cypher5 here: its counts are read from its baseline,
+which confirm_cypher5.py holds to the server.
 """
 
 import argparse
-import hashlib
 import json
 import subprocess
 import sys
@@ -20,11 +21,13 @@ from functools import cache
 from pathlib import Path
 
 import engine_scores
+from case_digest import digest
 from measured_engines import ENGINES, Engine, add_engines_argument
-from neo4j_server import ServerError
+from neo4j_server import ServerError, version
 
 from graphtck.cypher.reading.catalogue import load_catalogue
 from graphtck.errors import GraphTCKError, UnavailableError
+from graphtck.results.baseline import load_baseline
 from graphtck.results.gate import apply_gate
 from graphtck.results.jsonfile import load_report, render_json
 from graphtck.results.report import Case, Report
@@ -38,19 +41,15 @@ REASON_CHARACTERS = 44
 
 @cache
 def digests(part: str) -> dict[str, str]:
-    """By id, a digest of what a case does and expects. It outlives a change of the id."""
     shipped = [] if part == "kit" else [part]
-    found = {}
-    for case in load_catalogue(shipped=shipped, main=not shipped).cases:
-        content = case.actions, [(check.answer, check.effects) for check in case.checks]
-        found[case.id] = hashlib.sha256(ascii(content).encode()).hexdigest()
-    return found
+    cases = load_catalogue(shipped=shipped, main=not shipped).cases
+    return {case.id: digest(case) for case in cases}
 
 
 def run(engine: Engine, part: str, ids: Collection[str], args: argparse.Namespace) -> Report:
     """The report on those cases of the part."""
     python = args.graphqlite_python if engine.name == "graphqlite" else sys.executable
-    path = args.reports / f"{engine.name}-{part}.new"
+    path = engine.report(args.reports, part).with_suffix(".new")
     path.unlink(missing_ok=True)
     command = [python, "-m", "graphtck", "cypher", "--no-config", "--json", path]
     command += ["--timeout", engine.timeout_seconds if part == "kit" else SHORT_SECONDS]
@@ -66,7 +65,7 @@ def run(engine: Engine, part: str, ids: Collection[str], args: argparse.Namespac
 
 def results(engine: Engine, part: str, args: argparse.Namespace) -> Report:
     """The report on the whole part. With --new, a case that has a result already keeps it."""
-    path = args.reports / f"{engine.name}-{part}.json"
+    path = engine.report(args.reports, part)
     beside = path.with_suffix(".digests")
     known: dict[str, Case] = {}
     if args.new and beside.exists():
@@ -74,7 +73,7 @@ def results(engine: Engine, part: str, args: argparse.Namespace) -> Report:
         known = {earlier[case.id]: case for case in load_report(path).cases if case.judged}
     now = digests(part)
     # At least one case runs, for a report that lists them all.
-    new = [case_id for case_id, digest in now.items() if digest not in known] or [min(now)]
+    new = [case_id for case_id in now if now[case_id] not in known] or [min(now)]
     report = run(engine, part, new, args)
     for index, case in enumerate(report.cases):
         if not case.judged and (old := known.get(now[case.id])):
@@ -88,16 +87,27 @@ def results(engine: Engine, part: str, args: argparse.Namespace) -> Report:
     return report
 
 
-def update(engine: Engine, part: str, args: argparse.Namespace) -> None:
+def confirmed(baseline: Path) -> list[Case]:
+    """The cases of cypher5, each a pass unless the baseline lists it."""
+    outcomes = {i: entry.outcome for i, entry in load_baseline(baseline, "cypher").entries.items()}
+    listings = load_catalogue(shipped=["cypher5"], main=False).listings
+    return [Case(id=c.id, part=c.part, outcome=outcomes.get(c.id, "pass")) for c in listings]
+
+
+def update(engine: Engine, part: str, args: argparse.Namespace) -> str:
+    """Returns what it did."""
+    baseline = engine.baseline(part)
+    if baseline and part == "cypher5":
+        engine_scores.record(engine.name, engine_scores.counts(confirmed(baseline)), version())
+        return f"Counted from {baseline.name}."
     report = results(engine, part, args)
+    engine_scores.record(engine.name, engine_scores.counts(report.cases), report.subject.version)
+    if not baseline:
+        return "Counted."
     for case in report.cases:
-        case.message = (
-            case.outcome if part == "cypher5" else one_line(case.message, REASON_CHARACTERS)
-        )
-    engine.baseline(part).parent.mkdir(exist_ok=True)
-    apply_gate(report, baseline_path=engine.baseline(part), update=True)
-    engine_scores.record(engine.name, report)
-    print(f"{engine.title}, {part}:", *report.gate.notes, flush=True)
+        case.message = one_line(case.message, REASON_CHARACTERS)
+    apply_gate(report, baseline_path=baseline, update=True)
+    return " ".join(report.gate.notes)
 
 
 def main() -> int:
@@ -122,7 +132,7 @@ def main() -> int:
         for engine in args.engines or ENGINES.values():
             for part in args.part or PARTS:
                 try:
-                    update(engine, part, args)
+                    print(f"{engine.title}, {part}: {update(engine, part, args)}", flush=True)
                 except (GraphTCKError, ServerError) as error:
                     print(error, file=sys.stderr)
                     failed.append(f"{engine.name} ({part})")

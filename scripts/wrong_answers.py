@@ -1,12 +1,14 @@
 #!/usr/bin/env python3
 """Reruns the examples of wrong answers on the real engines, and rewrites their page.
 
-    python scripts/wrong_answers.py [ENGINE...]
-    python scripts/wrong_answers.py --page-only
+    python scripts/wrong_answers.py [ENGINE...] [--reports DIR]
+    python scripts/wrong_answers.py --page-only [--reports DIR]
 
 The examples are in scripts/wrong_answers.toml. What the engines answer is kept in
 baselines/wrong-answers.json, and docs/wrong-answers.md is made from both and from the baselines.
 It needs what update_cypher_baselines.py needs. Exits 1 if an example shows no wrong answer.
+Where cypher5 has no baseline, the cases that the examples cover are counted from that script's
+reports, and the counts are kept with the answers.
 """
 
 import argparse
@@ -15,10 +17,12 @@ import re
 import sys
 import tomllib
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
+from pathlib import Path
+from typing import Any
 
 import engine_scores
 from engine_scores import table
@@ -29,7 +33,9 @@ from graphtck.cypher import EngineAdapter, QueryError
 from graphtck.cypher.notation import render
 from graphtck.cypher.reading.catalogue import load_catalogue
 from graphtck.cypher.workers.isolation import open_engine
-from graphtck.errors import GraphTCKError
+from graphtck.errors import GraphTCKError, UsageError
+from graphtck.results.baseline import load_baseline
+from graphtck.results.jsonfile import load_report
 
 EXAMPLES = ROOT / "scripts" / "wrong_answers.toml"
 ANSWERS = ROOT / "baselines" / "wrong-answers.json"
@@ -76,8 +82,9 @@ def examples_of(engine: str) -> list[Example]:
     return [example for example in examples() if example.kind(engine)]
 
 
-def recorded() -> Answers:
-    return json.loads(ANSWERS.read_text(encoding="utf-8"))["engines"] if ANSWERS.exists() else {}
+def recorded(key: str = "engines") -> dict[str, Any]:
+    """By engine: its answers, or under `cypher5` its `coverage` there."""
+    return json.loads(ANSWERS.read_text(encoding="utf-8"))[key] if ANSWERS.exists() else {}
 
 
 def answer(engine: EngineAdapter, example: Example) -> str:
@@ -119,29 +126,44 @@ def rerun(engine: Engine) -> tuple[dict[str, str], list[str]]:
 
 
 @cache
-def _case_texts() -> dict[str, str]:
+def _statements() -> dict[str, str]:
     listings = load_catalogue(shipped=["supplement", "cypher5"]).listings
-    return {case.id: f"{case.id} {' '.join(case.statement.split())}" for case in listings}
+    return {case.id: case.statement for case in listings}
 
 
-def wrong_cases(engine: Engine, part: str) -> list[str]:
-    """Each case of its baseline with wrong rows or writes, as its id and its query."""
-    path = engine.baseline(part)
-    data = tomllib.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
-    return [
-        _case_texts().get(case, case)
-        for case, entry in data.get("cases", {}).items()
-        if entry["class"] in WRONG and entry.get("part", "kit").startswith(part)
-    ]
+def coverage(engine: Engine, wrong: Mapping[str, str]) -> dict[str, int]:
+    """How many of these cases, each an id with its query, the engine's examples cover."""
+    patterns = [re.compile(e.covers) for e in examples_of(engine.name) if e.covers]
+    texts = [" ".join([case_id, *query.split()]) for case_id, query in wrong.items()]
+    covered = sum(any(pattern.search(text) for pattern in patterns) for text in texts)
+    return {"covered": covered, "wrong": len(texts)}
 
 
-def _coverage(engine: Engine, part: str, shown: list[Example]) -> str:
-    if not any(name.startswith(part) for name in engine_scores.load().get(engine.name, ())):
-        return "not run"
-    patterns = [re.compile(example.covers) for example in shown if example.covers]
-    cases = wrong_cases(engine, part)
-    covered = sum(any(pattern.search(case) for pattern in patterns) for case in cases)
-    return f"{covered:,} of {len(cases):,}" if cases else "none wrong"
+def _reported_coverage(folder: Path) -> dict[str, dict[str, int]]:
+    """Of each engine that has a report on cypher5 there."""
+    found = {}
+    for engine in ENGINES.values():
+        if (path := engine.report(folder, "cypher5")).exists():
+            wrong = {c.id: c.statement for c in load_report(path).cases if c.outcome in WRONG}
+            found[engine.name] = coverage(engine, wrong)
+    if not found:
+        raise UsageError(f"{folder} has no report on cypher5 from update_cypher_baselines.py.")
+    return found
+
+
+def _coverage_cell(engine: Engine, part: str) -> str:
+    if path := engine.baseline(part):
+        wrong = {
+            case_id: _statements().get(case_id, "")
+            for case_id, entry in load_baseline(path, "cypher").entries.items()
+            if entry.outcome in WRONG and (entry.part or "kit").startswith(part)
+        }
+        counts = coverage(engine, wrong)
+    else:
+        counts = recorded(part).get(engine.name)
+    if not counts:
+        return "not counted"
+    return "{covered:,} of {wrong:,}".format_map(counts) if counts["wrong"] else "none wrong"
 
 
 def _code(text: str) -> str:
@@ -166,7 +188,7 @@ def _sections(answers: Answers) -> Iterator[str]:
     for engine, own in shown.items():
         kinds = Counter(example.kind(engine.name) for example in own)
         link = f"[{engine.title}](#{engine.title.lower().replace(' ', '-')})"
-        covered = [_coverage(engine, part, own) for part in PARTS]
+        covered = [_coverage_cell(engine, part) for part in PARTS]
         rows.append([link, *(kinds[kind] for kind in KINDS), *covered])
     yield table(["Engine", *KINDS.values(), *PARTS.values()], rows)
     for engine, own in shown.items():
@@ -192,7 +214,11 @@ def main() -> int:
     )
     add_engines_argument(parser)
     parser.add_argument("--page-only", action="store_true", help="run no engine")
+    parser.add_argument(
+        "--reports", type=Path, metavar="DIR", help="count the cases of cypher5 again, from these"
+    )
     args = parser.parse_args()
+    counts = recorded("cypher5") | (_reported_coverage(args.reports) if args.reports else {})
     answers, problems = recorded(), []
     for engine in [] if args.page_only else args.engines or ENGINES.values():
         try:
@@ -200,9 +226,8 @@ def main() -> int:
         except (GraphTCKError, ServerError) as error:
             found = [f"{engine.name} did not run: {error}"]
         problems += found
-    text = json.dumps(
-        {"format": 1, "engines": answers}, indent=1, sort_keys=True, ensure_ascii=False
-    )
+    data = {"format": 1, "engines": answers, "cypher5": counts}
+    text = json.dumps(data, indent=1, sort_keys=True, ensure_ascii=False)
     ANSWERS.write_text(text + "\n", encoding="utf-8")
     PAGE.write_text(page(), encoding="utf-8")
     for problem in problems:

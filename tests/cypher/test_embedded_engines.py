@@ -41,7 +41,7 @@ def test_ocg_in_full(tmp_path):
     need_extra("ocg", "ocg")
     gated(tmp_path, "ocg")
     engine_scores = script("engine_scores")
-    counts = engine_scores.counts(load_report(tmp_path / "report.json"))
+    counts = engine_scores.counts(load_report(tmp_path / "report.json").cases)
     assert counts == {"kit": engine_scores.load()["ocg"]["kit"]}
     assert counts["kit"]["cases"] == 3897
 
