@@ -6,6 +6,7 @@ import re
 import pytest
 
 import graphtck
+from graphtck.contract.models import added_fields
 from tests.release.python_names import PUBLIC_MODULES
 from tests.support.tools import ROOT
 
@@ -49,6 +50,8 @@ def test_every_public_name_is_in_the_manual(module):
 def test_the_table_of_models():
     page = (ROOT / "docs/adapters.md").read_text(encoding="utf-8")
     for name in (name for name in graphtck.__all__ if name.startswith("TCK")):
-        fields = getattr(graphtck, name).model_fields
-        cells = [f"`{key}{'' if field.is_required() else '?'}`" for key, field in fields.items()]
+        model = getattr(graphtck, name)
+        marks = dict.fromkeys(added_fields(model), "+")
+        marks |= {key: "" for key, field in model.model_fields.items() if field.is_required()}
+        cells = [f"`{key}{marks.get(key, '?')}`" for key in model.model_fields]
         assert f"| `{name}` | {', '.join(cells)} |" in page

@@ -1,4 +1,4 @@
-"""The built-in store with faults of the memory audit, on the scenarios of Bronze, Silver and Gold."""
+"""The built-in store with faults of the memory audit, on the scenarios up to Gold."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache

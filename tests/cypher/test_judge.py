@@ -225,14 +225,15 @@ def test_class(run, outcome, name):
     assert "NameError" not in case["message"]
 
 
-def test_a_failure_shows_its_query_its_place_and_a_diff(run):
+def test_a_failure_shows_its_query_its_place_and_a_diff(run, tmp_path):
     case = found(run, "wrong_result", "a float for an integer")
     assert case["diff"] == ["  | x |", "- | 1 |", "+ | 1.0 |"]
     assert case["statement"].strip() == "// rows('x', [1.0])"
     assert case["source"].startswith("features/Own.feature:")
-    for text in (case["source"], "rows('x', [1.0])", "+ | 1.0 |", f"--only {case['id']}"):
-        assert text in run.out
-    assert run.code == 1
+    alone = scripted(write_kit(tmp_path, CASES["wrong_result"]["a float for an integer"]))
+    for text in ("features/Own.feature:", "rows('x', [1.0])", "+ | 1.0 |", "--only Own:1"):
+        assert text in alone.out
+    assert run.code == alone.code == 1
 
 
 @pytest.mark.parametrize(

@@ -342,15 +342,17 @@ class Service:
         self.requests += 1
         url, key = urlsplit(target), headers.get("Authorization", "").removeprefix("Bearer ")
         asked = f"{verb} {url.path.removeprefix('/v1')}" if url.path.startswith("/v1/") else ""
-        for name, (pattern, handler) in HANDLERS.items():
-            if match := pattern.fullmatch(asked):
-                break
-        else:
+        name = next((n for n, (pattern, _) in HANDLERS.items() if pattern.fullmatch(asked)), None)
+        if name is None:
             return 404, {"error": "not found"}
+        pattern, handler = HANDLERS[name]
         given = json.loads(body) if body else dict(parse_qsl(url.query))
         try:
             call = Call(self, self._workspace(verb, key, headers), given, name in self.leaks)
-            reply = 201 if verb == "POST" else 200, handler(call, *match.groups())
+            reply = (
+                201 if verb == "POST" else 200,
+                handler(call, *pattern.fullmatch(asked).groups()),
+            )
         except Refused as refusal:
             reply = refusal.args[0], {"error": refusal.args[1]}
         return self.faults[name](*reply) if name in self.faults else reply

@@ -66,9 +66,9 @@ def outcome_without(scenario, lacking):
 def predicted(
     *, lacking=(), traits=None, changes=None, asked=(), tier=None, interface="", name="Sample"
 ):
-    """A report of every scenario that applies. `changes` gives fields of cases by their ids."""
+    """A report of the scenarios that apply, but for Volume 6. `changes` gives fields by id."""
     traits, cases = traits or StoreTraits(), []
-    for scenario in load_scenarios():
+    for scenario in (s for s in load_scenarios() if not s.on_request):
         if scenario.part == GRAPH or (scenario.part in INTERFACES and scenario.part != interface):
             continue
         if scenario.verifies and scenario.verifies not in traits.declared():

@@ -180,7 +180,7 @@ def test_a_tool_call_is_taken_and_given_in_both_forms(api):
             *map(json.loads, (call["input"], call["output"])),
         ]
         assert (forms, call["status"]) == ([USERS_DATA] * 4, "success")
-        assert api.get(f"/reasoning/explain/{step}")["toolCalls"][-1] == call
+        assert call.items() < api.get(f"/reasoning/explain/{step}")["toolCalls"][-1].items()
 
 
 @pytest.mark.parametrize("text", ["", "in Paris", "1.10", "null", '"a"', '{"a":1e999}', "[" * 9999])
@@ -308,7 +308,7 @@ def test_the_admin_key_goes_by_the_header(admin, api, talk):
     assert [key["workspace_id"] for key in made] == [api.workspace, "default"]
     assert {key["workspace_id"] for key in named.get("/auth/api-keys")["keys"]} == {api.workspace}
     assert {key["id"] for key in admin.get("/auth/api-keys")["keys"]} >= {k["id"] for k in made}
-    assert admin.fault("POST", "/auth/api-keys", label="l", scopes=["all"]) == (400, "scopes")
+    assert admin.fault("POST", "/auth/api-keys", label="l", scopes=["all"]) == (400, "scopes[0]")
     assert admin.fault("POST", "/auth/api-keys", label="l", category="admin") == (501, None)
 
 

@@ -14,17 +14,18 @@ from graphtck.memory.subject import Subject
 class Recording:
     time: datetime
     calls: list
+    called: set
 
 
 @pytest.fixture(scope="package")
 def recordings():
-    """What each scenario that needs only a store calls on the built-in store, and what it is told."""
+    """What each scenario that needs only a store calls on the built-in one, and is told."""
 
     async def record(scenario, store):
         await store.clear_all_data()
         memory, time = Subject(store), expect.now()
         await scenario.function()(memory)
-        return Recording(time, memory.calls)
+        return Recording(time, memory.calls, memory.called)
 
     async def record_all():
         async with connect() as store:

@@ -21,9 +21,9 @@ def only_what_it_needs(scenario, store):
 
 def test_a_scenario_calls_the_methods_that_it_declares(recordings):
     for scenario, recording in recordings.items():
-        called = {call.method.name for call in recording.calls}
-
-        assert scenario.methods == called - ALWAYS, f"correct {scenario.id} in registry.yaml"
+        assert scenario.methods == recording.called - ALWAYS, (
+            f"correct {scenario.id} in the registry"
+        )
         assert scenario.needs.isdisjoint(scenario.cross_checks), scenario.id
 
 

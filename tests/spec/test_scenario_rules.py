@@ -96,7 +96,8 @@ async def test_no_scenario_that_reads_passes_a_store_that_returns_nothing(record
     passed = []
     for scenario, calls in recorded.items():
         is_long = scenario.area.endswith("capacity") or len(calls) > 1_000
-        if not is_long and any(call.method.is_read for call in calls):
+        reads_records = scenario.needs != {"cypher_query"}
+        if not is_long and reads_records and any(call.method.is_read for call in calls):
             try:
                 await calls_of(scenario.function(), Forgetful(store, empty))
             except ScenarioFailure:

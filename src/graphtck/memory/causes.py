@@ -1,4 +1,4 @@
-"""Why a store's scenarios did not pass: their groups, each with a title and its smallest example."""
+"""Why a store's scenarios did not pass: their groups, each with a title and an example."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence

@@ -65,6 +65,8 @@ class Subject(ForwardingAdapter):
         self._adapter = adapter
         self._timeout_seconds = timeout_seconds
         self.calls: list[RecordedCall] = []
+        self.called: set[str] = set()
+        """The contract's methods that were called, also before a `start_over`."""
         self.choices = {} if choices is None else choices
         self.topics: set[str] = set()
         """Of the choices that were noted through this object."""
@@ -105,6 +107,7 @@ class Subject(ForwardingAdapter):
             await stop_if_interrupted()
         call = RecordedCall(method, arguments)
         self.calls.append(call)
+        self.called.add(method.name)
 
         async def ask() -> Any:
             sent = copy_json(arguments)

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from graphtck.errors import UsageError
 from graphtck.results import summary
@@ -115,7 +115,7 @@ def among(causes: Iterable[Ranked], cases: Mapping[str, Case]) -> list[Ranked]:
     for cause in causes:
         if kept := [case for case in cause.cases if case.id in cases]:
             example = cause.example if cause.example.id in cases else smallest(kept)
-            found.append(Ranked(**vars(cause) | {"cases": kept, "example": example}))
+            found.append(replace(cause, cases=kept, example=example))
     return sorted(found, key=lambda cause: -len(cause.cases))
 
 

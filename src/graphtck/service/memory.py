@@ -71,7 +71,7 @@ class MemoryService(Conversations, Steps, Erasure, Query):
     @property
     def has_embedder(self) -> bool:
         """Whether search goes by meaning too."""
-        return self._embedding.id is not None
+        return self._embedding.id.dimensions > 0
 
     def workspace(self, name: str) -> Self:
         """The separate memory of that name, in the same store. Its first write creates it.

@@ -1,4 +1,4 @@
-"""What a Cypher case holds: the constructs of its queries, and the kind of answer that it expects."""
+"""What a Cypher case holds: the constructs of its queries, and the kind of its answer."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum

@@ -29,7 +29,7 @@ async def methods_called(scenario: Scenario, store: object, *others: object) -> 
     memory = Subject(store)
     await memory.clear_all_data()
     await scenario.function()(memory, *others)
-    return {call.method.name for call in memory.calls} - {"clear_all_data"}
+    return memory.called - {"clear_all_data"}
 
 
 async def propose_needs(scenario: Scenario) -> tuple[list[str], list[str]]:

@@ -67,4 +67,4 @@ class RestManner(Manner):
 
 def _blamed(log: Sequence[Exchange], method: str) -> Exchange | None:
     own = [exchange for exchange in log if exchange.request.method == method]
-    return (own or log or [None])[-1]
+    return (own or log)[-1] if log else None

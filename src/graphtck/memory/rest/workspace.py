@@ -23,6 +23,8 @@ class Workspace:
     async def send(self, request: Request, caller: Caller | None = None) -> Exchange:
         """`caller` stands in for the workspace's own."""
         exchange = await self.wire.send(caller or self.caller, request)
+        if isinstance(id_ := exchange.members.get("id"), str):
+            self.wire.remember_spelling(id_)
         if exchange.succeeded and request.method in _CREATIONS:
             self._note(request.method, exchange.members)
         elif exchange.succeeded and request.verb == "DELETE":

@@ -80,7 +80,7 @@ def that(holds: object, message: str, *, expected: object, observed: object, **h
 def equal(observed: object, expected: object, message: str, **how: Any) -> None:
     """Compare as JSON, types included and numbers as decimals. Point at the first difference."""
     for path, got, wanted in _differences(observed, expected, ""):
-        how = {"kind": kind_of(got, wanted), "at": observed} | how
+        how = {"kind": kind_of(got, wanted), "at": observed, **how}
         if isinstance(got, str) and isinstance(wanted, str):
             path, got, wanted = _excerpts(path, got, wanted)
         where = f" (at {path.strip()})" if path else ""

@@ -67,7 +67,8 @@ class Furnished:
 
     def told_by(self, exchange: Exchange) -> list[str]:
         """Its ids and words that the reply holds, and the request did not."""
-        records = (self.home, *self.entities, *self.messages, self.step, self.call)
+        records: list[expect.Record] = [self.home, self.step, self.call]
+        records += [*self.entities, *self.messages]
         marks = [self.secret, *(record.id.hex for record in records)]
         marks += [word for entity in self.entities for word in entity.name.lower().split()]
         asked, told = (t.lower().replace("-", "") for t in (repr(exchange.request), exchange.text))

@@ -163,5 +163,7 @@ async def tool_call(
     """Returns the call as reads must show it, since the reply need not."""
     arguments = {"query": "kites"} if arguments is None else arguments
     added = await memory.record_tool_call(parent.id, tool_name, arguments, **fields)
-    written = {"tool_name": tool_name, "arguments": arguments, "status": ToolCallStatus.SUCCESS}
-    return TCKToolCall(id=added.id, step_id=parent.id, **written | fields)
+    fields = {"status": ToolCallStatus.SUCCESS} | fields
+    return TCKToolCall(
+        id=added.id, step_id=parent.id, tool_name=tool_name, arguments=arguments, **fields
+    )

@@ -334,6 +334,7 @@ class TestWhatGoesWithIt:
             await counts_are(memory, "search", total=2, successful=2, failed=0)
         with cross_check():
             cypher = "MATCH (n) WHERE toLower(n.id) IN $ids RETURN n.id"
-            ids = [str(r.id) for each in doomed.steps for r in (each, *each.tool_calls)]
+            ids = [str(each.id) for each in doomed.steps]
+            ids += [str(made.id) for each in doomed.steps for made in each.tool_calls]
             left = (await memory.cypher_query(cypher, {"ids": ids})).rows
             expect.equal(left, [], "cypher_query must not see a deleted trace's steps or calls")

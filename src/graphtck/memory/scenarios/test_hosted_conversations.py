@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
+from uuid import UUID
 
 from graphtck.contract.limits import MAX_BULK_MESSAGES
 from graphtck.contract.models import (
@@ -318,7 +319,7 @@ class TestMessages:
 
     async def test_hits_name_their_session(self, memory: Subject) -> None:
         """SPEC-6.1.9: A hit names its own session, or none."""
-        word, homes = memory.coiner.word(), {}
+        word, homes = memory.coiner.word(), dict[UUID, str]()
         for home in [await conversation(memory) for _ in range(2)]:
             written = await bulk(memory, home, word)
             homes |= {message.id: str(home.id) for message in written}

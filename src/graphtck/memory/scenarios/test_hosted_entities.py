@@ -172,12 +172,10 @@ class TestReads:
     async def test_list(self, memory: Subject) -> None:
         """SPEC-6.3.5: Entities are listed whole and newest first, by type and up to the limit."""
         written: list[TCKEntity] = []
-        for kind, text in zip(
-            ("person", "person", "location"), (FRAGILE, None, PROSE), strict=True
-        ):
+        for entity_type, text in (("person", FRAGILE), ("person", None), ("location", PROSE)):
             if written:
                 await next_tick((await entity_is(memory, written[-1])).created_at)
-            written.append(await named(memory, kind, text))
+            written.append(await named(memory, entity_type, text))
             listed = own(memory, await memory.list_entities(limit=ALL), written)
             expect.newest_first("list_entities", listed, written)
 

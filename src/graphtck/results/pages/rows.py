@@ -27,7 +27,7 @@ def rows_of(
     for case in sorted(
         report.cases, key=lambda case: (case.id not in regressions, order.index(case.status))
     ):
-        facets = {
+        facets: dict[str, Sequence[str | None]] = {
             "outcome": _labels(case, case.id in counted, case.id in regressions),
             "cause": [cause_of.get(case.id)],
             "part": [part_of[case.id]],

@@ -20,7 +20,7 @@ async def page_of(
     **parameters: str,
 ) -> list[Listed]:
     """The nodes of `pattern`, or of the shape, with the properties in `equal` that are not None."""
-    given = {key: value for key, value in equal.items() if value is not None}
+    given: dict[str, str] = {key: value for key, value in equal.items() if value is not None}
     tests = " AND ".join([shape.visible, *(f"n.{key} = ${key}" for key in given)])
     beyond, order = ("<", "DESC") if page.newest_first else (">", "ASC")
     after = None

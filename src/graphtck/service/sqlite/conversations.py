@@ -89,7 +89,7 @@ def step(
     db: Connection, workspace: str, step_id: UUID
 ) -> tuple[ReasoningStep, UUID, list[ToolCall]] | None:
     found = rows.first(db, ReasoningStep, Kind.STEP, "AND id = ?", str(step_id))
-    return found and (found, _of_step(db, workspace, found), _calls(db, [found]))
+    return (found, _of_step(db, workspace, found), _calls(db, [found])) if found else None
 
 
 def _calls(db: Connection, of: Sequence[ReasoningStep]) -> list[ToolCall]:

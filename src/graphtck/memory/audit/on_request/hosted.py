@@ -431,7 +431,7 @@ for _field, _wrong in (("conversation_id", "message_id"), ("message_id", "conver
         f"a mention has its {_wrong} as {_field}",
         _HISTORY,
         TCKEntityMention,
-        **{_field: lambda m, wrong=_wrong: getattr(m, wrong)},  # type: ignore[misc]
+        **{_field: lambda m, wrong=_wrong: getattr(m, wrong)},
     )
 fault.records(
     "a mention has local time",

@@ -105,7 +105,7 @@ def written(call: Intercepted, *methods: str) -> list[Any]:
 
 def deleted(call: Intercepted, deletion: str, write: str) -> list[Any]:
     ids = {id_ for each in call.past(deletion) for id_ in each.args.values()}
-    return copied([record for record in written(call, write) if record.id in ids])
+    return [copied(record) for record in written(call, write) if record.id in ids]
 
 
 def haunted(fault: Catalogue, deletion: str, write: str, reads: Iterable[Listed]) -> None:
