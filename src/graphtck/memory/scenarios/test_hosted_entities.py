@@ -333,7 +333,7 @@ class TestHistory:
             first.id: await bulk(memory, first, UNRELATED[0]),
             third.id: await bulk(memory, third, f"Yesterday I met {stranger.name} in town."),
         }
-        texts = (f"{friend.name} sent a letter.", f"So {friend.name} wrote? Thank {friend.name}!")
+        texts = (f" {friend.name} sent: {PROSE}", f"So {friend.name} wrote? Thank {friend.name}!")
         said = {
             first.id: await bulk(memory, first, *texts),
             second.id: [await say(memory, f"I had lunch with {friend.name}", str(second.id))],

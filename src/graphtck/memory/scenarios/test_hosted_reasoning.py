@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import islice
 
 from graphtck.contract.models import (
     TCKAgentStep,
@@ -21,7 +22,6 @@ from graphtck.memory.scenarios.data import (
     PROSE,
     UNICODE,
     UNKNOWN_ID,
-    UNRELATED,
     phrases,
 )
 from graphtck.memory.scenarios.hosted import (
@@ -79,7 +79,14 @@ async def _trace_is(
 
 async def _naming(memory: Subject, home: TCKConversation, entity: TCKEntity) -> list[TCKAgentStep]:
     """A step for each field that can name an entity."""
-    return [await step(memory, home, **{field: f"Ask {entity.name} today."}) for field in _FIELDS]
+    text = f" Ask {entity.name} today. {PROSE}"
+    return [await step(memory, home, **{field: text}) for field in _FIELDS]
+
+
+async def _awkward_steps(memory: Subject, home: TCKConversation, count: int) -> list[TCKAgentStep]:
+    """Each field of each has a text of its own."""
+    texts = (f" {phrase} {PROSE}" for phrase in phrases(count * len(_FIELDS)))
+    return [await step(memory, home, *islice(texts, len(_FIELDS))) for _ in range(count)]
 
 
 async def _provenance_is(
@@ -141,7 +148,7 @@ class TestSteps:
         aside = await step(memory, other)
         calls_aside = [await tool_call(memory, aside)]
         await _trace_is(memory, home, [], [])
-        steps = [await step(memory, home, text, PROSE, FRAGILE) for text in UNRELATED[:4]]
+        steps = await _awkward_steps(memory, home, 4)
         calls = [await tool_call(memory, steps[3], "last")]
         await _trace_is(memory, home, steps, calls)
 
@@ -167,9 +174,7 @@ class TestInfluence:
     async def test_explanation(self, memory: Subject) -> None:
         """SPEC-6.4.2: An explanation has the step and its calls, and an unknown id is refused."""
         home = await conversation(memory)
-        before, chosen, after = [
-            await step(memory, home, text, FRAGILE, PROSE) for text in UNRELATED[:3]
-        ]
+        before, chosen, after = await _awkward_steps(memory, home, 3)
         await tool_call(memory, before)
         _calls_are("explain_step", (await memory.explain_step(chosen.id)).tool_calls, [])
         calls = await _calls_of_every_kind(memory, chosen)
