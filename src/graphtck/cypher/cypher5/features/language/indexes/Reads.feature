@@ -1,4 +1,4 @@
-# Written by scripts/make_language.py. The next new case is [176].
+# Written by scripts/make_language.py. The next new case is [186].
 Feature: An index changes no answer of the clauses around a predicate
 
   Scenario: [1] ORDER BY with no index
@@ -3213,3 +3213,833 @@ Feature: An index changes no answer of the clauses around a predicate
       | 6 | 1.5 |
       | 8 | 10 |
     And no side effects
+
+  Scenario: [176] An order by keys of an index keeps the nodes that lack them
+    Given the club graph
+    And having executed: CREATE INDEX FOR (n:P) ON (n.v)
+    When executing query: MATCH (n:P) RETURN n.v AS v ORDER BY n.v
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    And no side effects
+    When executing control query: MATCH (n:P) RETURN n.v AS v ORDER BY n.v DESC
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) RETURN n.v AS v ORDER BY n.v LIMIT 9
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) RETURN n.v AS v ORDER BY n.v DESC LIMIT 2
+    Then the result should be, in any order:
+      | v |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) RETURN n.v AS v ORDER BY n.v SKIP 3
+    Then the result should be, in any order:
+      | v |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) RETURN n.v AS v ORDER BY n.v, n.g
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) RETURN n.v AS v ORDER BY n.g, n.v
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) RETURN n.v AS v ORDER BY n.g DESC, n.v DESC
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) WITH n ORDER BY n.v RETURN n.v AS v
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) WITH n ORDER BY n.v DESC RETURN n.v AS v
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) WITH n ORDER BY n.v LIMIT 9 RETURN n.v AS v
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) WITH n ORDER BY n.v DESC LIMIT 2 RETURN n.v AS v
+    Then the result should be, in any order:
+      | v |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) WITH n ORDER BY n.v SKIP 3 RETURN n.v AS v
+    Then the result should be, in any order:
+      | v |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) WITH n ORDER BY n.v, n.g RETURN n.v AS v
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) WITH n ORDER BY n.g, n.v RETURN n.v AS v
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) WITH n ORDER BY n.g DESC, n.v DESC RETURN n.v AS v
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+
+  Scenario: [177] An order by keys of an index keeps the nodes that lack them
+    Given the club graph
+    And having executed: CREATE INDEX FOR (n:P) ON (n.v, n.g)
+    When executing query: MATCH (n:P) RETURN n.v AS v ORDER BY n.v
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    And no side effects
+    When executing control query: MATCH (n:P) RETURN n.v AS v ORDER BY n.v DESC
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) RETURN n.v AS v ORDER BY n.v LIMIT 9
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) RETURN n.v AS v ORDER BY n.v DESC LIMIT 2
+    Then the result should be, in any order:
+      | v |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) RETURN n.v AS v ORDER BY n.v SKIP 3
+    Then the result should be, in any order:
+      | v |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) RETURN n.v AS v ORDER BY n.v, n.g
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) RETURN n.v AS v ORDER BY n.g, n.v
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) RETURN n.v AS v ORDER BY n.g DESC, n.v DESC
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) WITH n ORDER BY n.v RETURN n.v AS v
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) WITH n ORDER BY n.v DESC RETURN n.v AS v
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) WITH n ORDER BY n.v LIMIT 9 RETURN n.v AS v
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) WITH n ORDER BY n.v DESC LIMIT 2 RETURN n.v AS v
+    Then the result should be, in any order:
+      | v |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) WITH n ORDER BY n.v SKIP 3 RETURN n.v AS v
+    Then the result should be, in any order:
+      | v |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) WITH n ORDER BY n.v, n.g RETURN n.v AS v
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) WITH n ORDER BY n.g, n.v RETURN n.v AS v
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) WITH n ORDER BY n.g DESC, n.v DESC RETURN n.v AS v
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+
+  Scenario: [178] An order by keys of an index keeps the nodes that lack them
+    Given the club graph
+    And having executed: CREATE INDEX FOR (n:P) ON (n.g, n.v)
+    When executing query: MATCH (n:P) RETURN n.v AS v ORDER BY n.v
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    And no side effects
+    When executing control query: MATCH (n:P) RETURN n.v AS v ORDER BY n.v DESC
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) RETURN n.v AS v ORDER BY n.v LIMIT 9
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) RETURN n.v AS v ORDER BY n.v DESC LIMIT 2
+    Then the result should be, in any order:
+      | v |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) RETURN n.v AS v ORDER BY n.v SKIP 3
+    Then the result should be, in any order:
+      | v |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) RETURN n.v AS v ORDER BY n.v, n.g
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) RETURN n.v AS v ORDER BY n.g, n.v
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) RETURN n.v AS v ORDER BY n.g DESC, n.v DESC
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) WITH n ORDER BY n.v RETURN n.v AS v
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) WITH n ORDER BY n.v DESC RETURN n.v AS v
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) WITH n ORDER BY n.v LIMIT 9 RETURN n.v AS v
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) WITH n ORDER BY n.v DESC LIMIT 2 RETURN n.v AS v
+    Then the result should be, in any order:
+      | v |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) WITH n ORDER BY n.v SKIP 3 RETURN n.v AS v
+    Then the result should be, in any order:
+      | v |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) WITH n ORDER BY n.v, n.g RETURN n.v AS v
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) WITH n ORDER BY n.g, n.v RETURN n.v AS v
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) WITH n ORDER BY n.g DESC, n.v DESC RETURN n.v AS v
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+
+  Scenario: [179] An order by keys of an index keeps the nodes that lack them
+    Given the club graph
+    And having executed: CREATE CONSTRAINT FOR (n:P) REQUIRE (n.v, n.g) IS UNIQUE
+    When executing query: MATCH (n:P) RETURN n.v AS v ORDER BY n.v
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    And no side effects
+    When executing control query: MATCH (n:P) RETURN n.v AS v ORDER BY n.v DESC
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) RETURN n.v AS v ORDER BY n.v LIMIT 9
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) RETURN n.v AS v ORDER BY n.v DESC LIMIT 2
+    Then the result should be, in any order:
+      | v |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) RETURN n.v AS v ORDER BY n.v SKIP 3
+    Then the result should be, in any order:
+      | v |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) RETURN n.v AS v ORDER BY n.v, n.g
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) RETURN n.v AS v ORDER BY n.g, n.v
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) RETURN n.v AS v ORDER BY n.g DESC, n.v DESC
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) WITH n ORDER BY n.v RETURN n.v AS v
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) WITH n ORDER BY n.v DESC RETURN n.v AS v
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) WITH n ORDER BY n.v LIMIT 9 RETURN n.v AS v
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) WITH n ORDER BY n.v DESC LIMIT 2 RETURN n.v AS v
+    Then the result should be, in any order:
+      | v |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) WITH n ORDER BY n.v SKIP 3 RETURN n.v AS v
+    Then the result should be, in any order:
+      | v |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) WITH n ORDER BY n.v, n.g RETURN n.v AS v
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) WITH n ORDER BY n.g, n.v RETURN n.v AS v
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) WITH n ORDER BY n.g DESC, n.v DESC RETURN n.v AS v
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+
+  Scenario: [180] An order by keys of an index keeps the nodes that lack them
+    Given the club graph
+    And having executed: CREATE CONSTRAINT FOR (n:P) REQUIRE (n.g, n.v) IS UNIQUE
+    When executing query: MATCH (n:P) RETURN n.v AS v ORDER BY n.v
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    And no side effects
+    When executing control query: MATCH (n:P) RETURN n.v AS v ORDER BY n.v DESC
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) RETURN n.v AS v ORDER BY n.v LIMIT 9
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) RETURN n.v AS v ORDER BY n.v DESC LIMIT 2
+    Then the result should be, in any order:
+      | v |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) RETURN n.v AS v ORDER BY n.v SKIP 3
+    Then the result should be, in any order:
+      | v |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) RETURN n.v AS v ORDER BY n.v, n.g
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) RETURN n.v AS v ORDER BY n.g, n.v
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) RETURN n.v AS v ORDER BY n.g DESC, n.v DESC
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) WITH n ORDER BY n.v RETURN n.v AS v
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) WITH n ORDER BY n.v DESC RETURN n.v AS v
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) WITH n ORDER BY n.v LIMIT 9 RETURN n.v AS v
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) WITH n ORDER BY n.v DESC LIMIT 2 RETURN n.v AS v
+    Then the result should be, in any order:
+      | v |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) WITH n ORDER BY n.v SKIP 3 RETURN n.v AS v
+    Then the result should be, in any order:
+      | v |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) WITH n ORDER BY n.v, n.g RETURN n.v AS v
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) WITH n ORDER BY n.g, n.v RETURN n.v AS v
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+    When executing control query: MATCH (n:P) WITH n ORDER BY n.g DESC, n.v DESC RETURN n.v AS v
+    Then the result should be, in any order:
+      | v |
+      | 1 |
+      | 2 |
+      | 2 |
+      | 3 |
+      | null |
+
+  Scenario: [181] A seek by some keys of an index finds each node that has them
+    Given the club graph
+    And having executed: CREATE INDEX FOR (n:P) ON (n.v)
+    When executing query: MATCH (n:P {g: 'y'}) RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 3 |
+      | 4 |
+    And no side effects
+    When executing control query: MATCH (n:P {v: 2}) RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 2 |
+      | 3 |
+    When executing control query: MATCH (n:P {v: 2, g: 'y'}) RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 3 |
+    When executing control query: MATCH (n:P ) WHERE n.v = 2 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 2 |
+      | 3 |
+    When executing control query: MATCH (n:P ) WHERE n.g = 'y' RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 3 |
+      | 4 |
+    When executing control query: MATCH (n:P ) WHERE n.v IN [2, 3] RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 2 |
+      | 3 |
+      | 5 |
+    When executing control query: MATCH (n:P ) WHERE n.g = 'x' AND n.v > 0 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+    When executing control query: MATCH (n:P ) WHERE n.v = 2 AND n.g IS NOT NULL RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 2 |
+      | 3 |
+
+  Scenario: [182] A seek by some keys of an index finds each node that has them
+    Given the club graph
+    And having executed: CREATE INDEX FOR (n:P) ON (n.v, n.g)
+    When executing query: MATCH (n:P {g: 'y'}) RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 3 |
+      | 4 |
+    And no side effects
+    When executing control query: MATCH (n:P {v: 2}) RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 2 |
+      | 3 |
+    When executing control query: MATCH (n:P {v: 2, g: 'y'}) RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 3 |
+    When executing control query: MATCH (n:P ) WHERE n.v = 2 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 2 |
+      | 3 |
+    When executing control query: MATCH (n:P ) WHERE n.g = 'y' RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 3 |
+      | 4 |
+    When executing control query: MATCH (n:P ) WHERE n.v IN [2, 3] RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 2 |
+      | 3 |
+      | 5 |
+    When executing control query: MATCH (n:P ) WHERE n.g = 'x' AND n.v > 0 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+    When executing control query: MATCH (n:P ) WHERE n.v = 2 AND n.g IS NOT NULL RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 2 |
+      | 3 |
+
+  Scenario: [183] A seek by some keys of an index finds each node that has them
+    Given the club graph
+    And having executed: CREATE INDEX FOR (n:P) ON (n.g, n.v)
+    When executing query: MATCH (n:P {g: 'y'}) RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 3 |
+      | 4 |
+    And no side effects
+    When executing control query: MATCH (n:P {v: 2}) RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 2 |
+      | 3 |
+    When executing control query: MATCH (n:P {v: 2, g: 'y'}) RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 3 |
+    When executing control query: MATCH (n:P ) WHERE n.v = 2 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 2 |
+      | 3 |
+    When executing control query: MATCH (n:P ) WHERE n.g = 'y' RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 3 |
+      | 4 |
+    When executing control query: MATCH (n:P ) WHERE n.v IN [2, 3] RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 2 |
+      | 3 |
+      | 5 |
+    When executing control query: MATCH (n:P ) WHERE n.g = 'x' AND n.v > 0 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+    When executing control query: MATCH (n:P ) WHERE n.v = 2 AND n.g IS NOT NULL RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 2 |
+      | 3 |
+
+  Scenario: [184] A seek by some keys of an index finds each node that has them
+    Given the club graph
+    And having executed: CREATE CONSTRAINT FOR (n:P) REQUIRE (n.v, n.g) IS UNIQUE
+    When executing query: MATCH (n:P {g: 'y'}) RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 3 |
+      | 4 |
+    And no side effects
+    When executing control query: MATCH (n:P {v: 2}) RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 2 |
+      | 3 |
+    When executing control query: MATCH (n:P {v: 2, g: 'y'}) RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 3 |
+    When executing control query: MATCH (n:P ) WHERE n.v = 2 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 2 |
+      | 3 |
+    When executing control query: MATCH (n:P ) WHERE n.g = 'y' RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 3 |
+      | 4 |
+    When executing control query: MATCH (n:P ) WHERE n.v IN [2, 3] RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 2 |
+      | 3 |
+      | 5 |
+    When executing control query: MATCH (n:P ) WHERE n.g = 'x' AND n.v > 0 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+    When executing control query: MATCH (n:P ) WHERE n.v = 2 AND n.g IS NOT NULL RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 2 |
+      | 3 |
+
+  Scenario: [185] A seek by some keys of an index finds each node that has them
+    Given the club graph
+    And having executed: CREATE CONSTRAINT FOR (n:P) REQUIRE (n.g, n.v) IS UNIQUE
+    When executing query: MATCH (n:P {g: 'y'}) RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 3 |
+      | 4 |
+    And no side effects
+    When executing control query: MATCH (n:P {v: 2}) RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 2 |
+      | 3 |
+    When executing control query: MATCH (n:P {v: 2, g: 'y'}) RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 3 |
+    When executing control query: MATCH (n:P ) WHERE n.v = 2 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 2 |
+      | 3 |
+    When executing control query: MATCH (n:P ) WHERE n.g = 'y' RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 3 |
+      | 4 |
+    When executing control query: MATCH (n:P ) WHERE n.v IN [2, 3] RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 2 |
+      | 3 |
+      | 5 |
+    When executing control query: MATCH (n:P ) WHERE n.g = 'x' AND n.v > 0 RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 1 |
+      | 2 |
+    When executing control query: MATCH (n:P ) WHERE n.v = 2 AND n.g IS NOT NULL RETURN n.id AS id
+    Then the result should be, in any order:
+      | id |
+      | 2 |
+      | 3 |

@@ -2910,7 +2910,7 @@ Feature: What can stand inside a subquery
       | id |
       | 1 |
       | 3 |
-    When executing control query: MATCH (n:P) RETURN sum(CASE WHEN EXISTS { MATCH (n)-[:K]->(m) RETURN m.v AS x } THEN n.id * n.id ELSE 100 END) AS s
+    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:K]->(m) RETURN m.v AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
     Then the result should be, in any order:
       | s |
       | 214 |
@@ -2954,7 +2954,7 @@ Feature: What can stand inside a subquery
     Then the result should be, in any order:
       | id |
       | 1 |
-    When executing control query: MATCH (n:P) RETURN sum(CASE WHEN EXISTS { MATCH (n)-[r:K]-(m) WHERE r.w > 1 AND m.id <> 1 RETURN m.id AS x } THEN n.id * n.id ELSE 100 END) AS s
+    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[r:K]-(m) WHERE r.w > 1 AND m.id <> 1 RETURN m.id AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
     Then the result should be, in any order:
       | s |
       | 214 |
@@ -2998,7 +2998,7 @@ Feature: What can stand inside a subquery
     Then the result should be, in any order:
       | id |
       | 1 |
-    When executing control query: MATCH (n:P) RETURN sum(CASE WHEN EXISTS { MATCH (m:P) WHERE m.v > n.v RETURN m.id AS x } THEN n.id * n.id ELSE 100 END) AS s
+    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (m:P) WHERE m.v > n.v RETURN m.id AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
     Then the result should be, in any order:
       | s |
       | 214 |
@@ -3043,7 +3043,7 @@ Feature: What can stand inside a subquery
       | id |
       | 2 |
       | 3 |
-    When executing control query: MATCH (n:P) RETURN sum(CASE WHEN EXISTS { MATCH (m {v: n.v})-[:L]->() RETURN m.id AS x } THEN n.id * n.id ELSE 100 END) AS s
+    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (m {v: n.v})-[:L]->() RETURN m.id AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
     Then the result should be, in any order:
       | s |
       | 214 |
@@ -3090,7 +3090,7 @@ Feature: What can stand inside a subquery
       | id |
       | 1 |
       | 3 |
-    When executing control query: MATCH (n:P) RETURN sum(CASE WHEN EXISTS { MATCH (n)-[:K]->(m), (n)-[:K]->(o) RETURN m.id + o.id AS x } THEN n.id * n.id ELSE 100 END) AS s
+    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:K]->(m), (n)-[:K]->(o) RETURN m.id + o.id AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
     Then the result should be, in any order:
       | s |
       | 310 |
@@ -3136,7 +3136,7 @@ Feature: What can stand inside a subquery
     Then the result should be, in any order:
       | id |
       | 1 |
-    When executing control query: MATCH (n:P) RETURN sum(CASE WHEN EXISTS { MATCH (n)-[:K]->(m) MATCH (m)-[:L]->(o {id: 6}) RETURN o.id AS x } THEN n.id * n.id ELSE 100 END) AS s
+    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:K]->(m) MATCH (m)-[:L]->(o {id: 6}) RETURN o.id AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
     Then the result should be, in any order:
       | s |
       | 310 |
@@ -3175,7 +3175,7 @@ Feature: What can stand inside a subquery
     When executing control query: MATCH (n:P) WHERE COUNT { OPTIONAL MATCH (n)-[:L]->(m) RETURN m.id AS x } > 1 RETURN n.id AS id
     Then the result should be, in any order:
       | id |
-    When executing control query: MATCH (n:P) RETURN sum(CASE WHEN EXISTS { OPTIONAL MATCH (n)-[:L]->(m) RETURN m.id AS x } THEN n.id * n.id ELSE 100 END) AS s
+    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { OPTIONAL MATCH (n)-[:L]->(m) RETURN m.id AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
     Then the result should be, in any order:
       | s |
       | 55 |
@@ -3220,7 +3220,7 @@ Feature: What can stand inside a subquery
       | id |
       | 1 |
       | 3 |
-    When executing control query: MATCH (n:P) RETURN sum(CASE WHEN EXISTS { MATCH p = (n)-[:K*2..3]->({id: 3}) RETURN length(p) AS x } THEN n.id * n.id ELSE 100 END) AS s
+    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH p = (n)-[:K*2..3]->({id: 3}) RETURN length(p) AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
     Then the result should be, in any order:
       | s |
       | 214 |
@@ -3266,7 +3266,7 @@ Feature: What can stand inside a subquery
     When executing control query: MATCH (n:P) WHERE COUNT { MATCH (n)-[r]-(n) RETURN r.w AS x } > 1 RETURN n.id AS id
     Then the result should be, in any order:
       | id |
-    When executing control query: MATCH (n:P) RETURN sum(CASE WHEN EXISTS { MATCH (n)-[r]-(n) RETURN r.w AS x } THEN n.id * n.id ELSE 100 END) AS s
+    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[r]-(n) RETURN r.w AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
     Then the result should be, in any order:
       | s |
       | 416 |
@@ -3308,7 +3308,7 @@ Feature: What can stand inside a subquery
       | id |
       | 4 |
       | 5 |
-    When executing control query: MATCH (n:P) RETURN sum(CASE WHEN EXISTS { UNWIND range(2, n.id) + [null] AS i WITH i WHERE i % 2 = 0 RETURN i AS x } THEN n.id * n.id ELSE 100 END) AS s
+    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { UNWIND range(2, n.id) + [null] AS i WITH i WHERE i % 2 = 0 RETURN i AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
     Then the result should be, in any order:
       | s |
       | 154 |
@@ -3351,7 +3351,7 @@ Feature: What can stand inside a subquery
       | id |
       | 2 |
       | 3 |
-    When executing control query: MATCH (n:P) RETURN sum(CASE WHEN EXISTS { MATCH (n)-[:K]-(m) RETURN DISTINCT m.v AS x } THEN n.id * n.id ELSE 100 END) AS s
+    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:K]-(m) RETURN DISTINCT m.v AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
     Then the result should be, in any order:
       | s |
       | 130 |
@@ -3396,7 +3396,7 @@ Feature: What can stand inside a subquery
       | id |
       | 1 |
       | 3 |
-    When executing control query: MATCH (n:P) RETURN sum(CASE WHEN EXISTS { MATCH (n)-[:K]->(m) WITH DISTINCT m RETURN m.v AS x } THEN n.id * n.id ELSE 100 END) AS s
+    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:K]->(m) WITH DISTINCT m RETURN m.v AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
     Then the result should be, in any order:
       | s |
       | 214 |
@@ -3435,7 +3435,7 @@ Feature: What can stand inside a subquery
     When executing control query: MATCH (n:P) WHERE COUNT { MATCH (n)-[r:K]->() RETURN sum(r.w) AS x } > 1 RETURN n.id AS id
     Then the result should be, in any order:
       | id |
-    When executing control query: MATCH (n:P) RETURN sum(CASE WHEN EXISTS { MATCH (n)-[r:K]->() RETURN sum(r.w) AS x } THEN n.id * n.id ELSE 100 END) AS s
+    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[r:K]->() RETURN sum(r.w) AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
     Then the result should be, in any order:
       | s |
       | 55 |
@@ -3480,7 +3480,7 @@ Feature: What can stand inside a subquery
       | id |
       | 1 |
       | 3 |
-    When executing control query: MATCH (n:P) RETURN sum(CASE WHEN EXISTS { MATCH (n)-[:K]->(m) WITH m, count(*) AS c RETURN c AS x } THEN n.id * n.id ELSE 100 END) AS s
+    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:K]->(m) WITH m, count(*) AS c RETURN c AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
     Then the result should be, in any order:
       | s |
       | 214 |
@@ -3525,7 +3525,7 @@ Feature: What can stand inside a subquery
     When executing control query: MATCH (n:P) WHERE COUNT { MATCH (n)-[:K]->(m) WITH count(m) AS c WHERE c > 1 RETURN c AS x } > 1 RETURN n.id AS id
     Then the result should be, in any order:
       | id |
-    When executing control query: MATCH (n:P) RETURN sum(CASE WHEN EXISTS { MATCH (n)-[:K]->(m) WITH count(m) AS c WHERE c > 1 RETURN c AS x } THEN n.id * n.id ELSE 100 END) AS s
+    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:K]->(m) WITH count(m) AS c WHERE c > 1 RETURN c AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
     Then the result should be, in any order:
       | s |
       | 310 |
@@ -3569,7 +3569,7 @@ Feature: What can stand inside a subquery
       | 1 |
       | 2 |
       | 3 |
-    When executing control query: MATCH (n:P) RETURN sum(CASE WHEN EXISTS { MATCH (n)-[:K]-(m) RETURN m.id AS x ORDER BY x DESC LIMIT 2 } THEN n.id * n.id ELSE 100 END) AS s
+    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:K]-(m) RETURN m.id AS x ORDER BY x DESC LIMIT 2 } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
     Then the result should be, in any order:
       | s |
       | 130 |
@@ -3615,7 +3615,7 @@ Feature: What can stand inside a subquery
     Then the result should be, in any order:
       | id |
       | 1 |
-    When executing control query: MATCH (n:P) RETURN sum(CASE WHEN EXISTS { MATCH (n)-[:K]->(m) RETURN m.id AS x ORDER BY x SKIP 1 } THEN n.id * n.id ELSE 100 END) AS s
+    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:K]->(m) RETURN m.id AS x ORDER BY x SKIP 1 } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
     Then the result should be, in any order:
       | s |
       | 310 |
@@ -3663,7 +3663,7 @@ Feature: What can stand inside a subquery
     When executing control query: MATCH (n:P) WHERE COUNT { MATCH (n)-[:K]->(m) RETURN m.id AS x LIMIT 0 } > 1 RETURN n.id AS id
     Then the result should be, in any order:
       | id |
-    When executing control query: MATCH (n:P) RETURN sum(CASE WHEN EXISTS { MATCH (n)-[:K]->(m) RETURN m.id AS x LIMIT 0 } THEN n.id * n.id ELSE 100 END) AS s
+    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:K]->(m) RETURN m.id AS x LIMIT 0 } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
     Then the result should be, in any order:
       | s |
       | 500 |
@@ -3708,7 +3708,7 @@ Feature: What can stand inside a subquery
     When executing control query: MATCH (n:P) WHERE COUNT { MATCH (n)-[:K]-(m) WITH m ORDER BY m.id LIMIT 1 WHERE m.id > 1 RETURN m.id AS x } > 1 RETURN n.id AS id
     Then the result should be, in any order:
       | id |
-    When executing control query: MATCH (n:P) RETURN sum(CASE WHEN EXISTS { MATCH (n)-[:K]-(m) WITH m ORDER BY m.id LIMIT 1 WHERE m.id > 1 RETURN m.id AS x } THEN n.id * n.id ELSE 100 END) AS s
+    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:K]-(m) WITH m ORDER BY m.id LIMIT 1 WHERE m.id > 1 RETURN m.id AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
     Then the result should be, in any order:
       | s |
       | 317 |
@@ -3756,7 +3756,7 @@ Feature: What can stand inside a subquery
     Then the result should be, in any order:
       | id |
       | 1 |
-    When executing control query: MATCH (n:P) RETURN sum(CASE WHEN EXISTS { MATCH (n)-[r:K]->(m) WHERE r.w = $w RETURN m.id AS x LIMIT $w } THEN n.id * n.id ELSE 100 END) AS s
+    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[r:K]->(m) WHERE r.w = $w RETURN m.id AS x LIMIT $w } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
     Then the result should be, in any order:
       | s |
       | 401 |
@@ -3795,7 +3795,7 @@ Feature: What can stand inside a subquery
     When executing control query: MATCH (n:P) WHERE COUNT { RETURN n.v AS x } > 1 RETURN n.id AS id
     Then the result should be, in any order:
       | id |
-    When executing control query: MATCH (n:P) RETURN sum(CASE WHEN EXISTS { RETURN n.v AS x } THEN n.id * n.id ELSE 100 END) AS s
+    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { RETURN n.v AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
     Then the result should be, in any order:
       | s |
       | 55 |
@@ -3839,7 +3839,7 @@ Feature: What can stand inside a subquery
     Then the result should be, in any order:
       | id |
       | 1 |
-    When executing control query: MATCH (n:P) RETURN sum(CASE WHEN EXISTS { MATCH (n)-[:K]->(m) WHERE NOT (m)-[:K]->(n) RETURN size([(m)--() | 1]) AS x } THEN n.id * n.id ELSE 100 END) AS s
+    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:K]->(m) WHERE NOT (m)-[:K]->(n) RETURN size([(m)--() | 1]) AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
     Then the result should be, in any order:
       | s |
       | 214 |
@@ -3883,7 +3883,7 @@ Feature: What can stand inside a subquery
     Then the result should be, in any order:
       | id |
       | 1 |
-    When executing control query: MATCH (n:P) RETURN sum(CASE WHEN EXISTS { MATCH (n)-[:K]->(m) CALL { WITH m MATCH (m)-[:L]->(o) RETURN o } RETURN o.id AS x } THEN n.id * n.id ELSE 100 END) AS s
+    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:K]->(m) CALL { WITH m MATCH (m)-[:L]->(o) RETURN o } RETURN o.id AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
     Then the result should be, in any order:
       | s |
       | 214 |
@@ -3929,7 +3929,7 @@ Feature: What can stand inside a subquery
     Then the result should be, in any order:
       | id |
       | 1 |
-    When executing control query: MATCH (n:P) RETURN sum(CASE WHEN EXISTS { MATCH (n)-[:K]->(m) WHERE EXISTS { (m)-[:K]->(o) WHERE o.id > n.id } RETURN m.id AS x } THEN n.id * n.id ELSE 100 END) AS s
+    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:K]->(m) WHERE EXISTS { (m)-[:K]->(o) WHERE o.id > n.id } RETURN m.id AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
     Then the result should be, in any order:
       | s |
       | 305 |
@@ -3974,7 +3974,7 @@ Feature: What can stand inside a subquery
       | id |
       | 1 |
       | 3 |
-    When executing control query: MATCH (n:P) RETURN sum(CASE WHEN EXISTS { UNWIND COLLECT { MATCH (n)-[:K]->(m) RETURN m } AS o RETURN COUNT { (o)--(n) } AS x } THEN n.id * n.id ELSE 100 END) AS s
+    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { UNWIND COLLECT { MATCH (n)-[:K]->(m) RETURN m } AS o RETURN COUNT { (o)--(n) } AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
     Then the result should be, in any order:
       | s |
       | 214 |
@@ -4020,7 +4020,7 @@ Feature: What can stand inside a subquery
     Then the result should be, in any order:
       | id |
       | 3 |
-    When executing control query: MATCH (n:P) RETURN sum(CASE WHEN EXISTS { MATCH (n) (()-[r:K]->() WHERE r.w < 3){2} (m) RETURN m.id AS x } THEN n.id * n.id ELSE 100 END) AS s
+    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n) (()-[r:K]->() WHERE r.w < 3){2} (m) RETURN m.id AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
     Then the result should be, in any order:
       | s |
       | 310 |
@@ -4062,7 +4062,7 @@ Feature: What can stand inside a subquery
     Then the result should be, in any order:
       | id |
       | 1 |
-    When executing control query: MATCH (n:P) RETURN sum(CASE WHEN EXISTS { MATCH (m:C {id: 7}) MATCH p = allShortestPaths((n)-[*]-(m)) RETURN length(p) AS x } THEN n.id * n.id ELSE 100 END) AS s
+    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (m:C {id: 7}) MATCH p = allShortestPaths((n)-[*]-(m)) RETURN length(p) AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
     Then the result should be, in any order:
       | s |
       | 130 |
@@ -4105,7 +4105,7 @@ Feature: What can stand inside a subquery
     When executing control query: MATCH (n:P) WHERE COUNT { MATCH (n)-[:!S]->(m:Q&!C) RETURN m.id AS x } > 1 RETURN n.id AS id
     Then the result should be, in any order:
       | id |
-    When executing control query: MATCH (n:P) RETURN sum(CASE WHEN EXISTS { MATCH (n)-[:!S]->(m:Q&!C) RETURN m.id AS x } THEN n.id * n.id ELSE 100 END) AS s
+    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:!S]->(m:Q&!C) RETURN m.id AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
     Then the result should be, in any order:
       | s |
       | 214 |
@@ -4149,7 +4149,7 @@ Feature: What can stand inside a subquery
       | 1 |
       | 2 |
       | 3 |
-    When executing control query: MATCH (n:P) RETURN sum(CASE WHEN EXISTS { MATCH (n)-[:K]-() RETURN n.id AS x LIMIT 2 } THEN n.id * n.id ELSE 100 END) AS s
+    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:K]-() RETURN n.id AS x LIMIT 2 } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
     Then the result should be, in any order:
       | s |
       | 130 |
@@ -4194,7 +4194,7 @@ Feature: What can stand inside a subquery
       | id |
       | 1 |
       | 3 |
-    When executing control query: MATCH (n:P) RETURN sum(CASE WHEN EXISTS { MATCH (n)-[:K]-() RETURN n.id AS x SKIP 2 } THEN n.id * n.id ELSE 100 END) AS s
+    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:K]-() RETURN n.id AS x SKIP 2 } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
     Then the result should be, in any order:
       | s |
       | 214 |
@@ -4233,7 +4233,7 @@ Feature: What can stand inside a subquery
     When executing control query: MATCH (n:P) WHERE COUNT { MATCH (n)-[:K]-(m) WITH m SKIP 1 LIMIT 3 RETURN count(m) AS x } > 1 RETURN n.id AS id
     Then the result should be, in any order:
       | id |
-    When executing control query: MATCH (n:P) RETURN sum(CASE WHEN EXISTS { MATCH (n)-[:K]-(m) WITH m SKIP 1 LIMIT 3 RETURN count(m) AS x } THEN n.id * n.id ELSE 100 END) AS s
+    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:K]-(m) WITH m SKIP 1 LIMIT 3 RETURN count(m) AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
     Then the result should be, in any order:
       | s |
       | 55 |
@@ -4272,7 +4272,7 @@ Feature: What can stand inside a subquery
     When executing control query: MATCH (n:P) WHERE COUNT { MATCH (n)-[:K]-(m) RETURN count(DISTINCT m.v) AS x } > 1 RETURN n.id AS id
     Then the result should be, in any order:
       | id |
-    When executing control query: MATCH (n:P) RETURN sum(CASE WHEN EXISTS { MATCH (n)-[:K]-(m) RETURN count(DISTINCT m.v) AS x } THEN n.id * n.id ELSE 100 END) AS s
+    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:K]-(m) RETURN count(DISTINCT m.v) AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
     Then the result should be, in any order:
       | s |
       | 55 |
@@ -4311,7 +4311,7 @@ Feature: What can stand inside a subquery
     When executing control query: MATCH (n:P) WHERE COUNT { MATCH (n)-[r:L]->() RETURN max(r.w) AS x } > 1 RETURN n.id AS id
     Then the result should be, in any order:
       | id |
-    When executing control query: MATCH (n:P) RETURN sum(CASE WHEN EXISTS { MATCH (n)-[r:L]->() RETURN max(r.w) AS x } THEN n.id * n.id ELSE 100 END) AS s
+    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[r:L]->() RETURN max(r.w) AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
     Then the result should be, in any order:
       | s |
       | 55 |
@@ -4351,7 +4351,7 @@ Feature: What can stand inside a subquery
     Then the result should be, in any order:
       | id |
       | 1 |
-    When executing control query: MATCH (n:P) RETURN sum(CASE WHEN EXISTS { OPTIONAL MATCH (n)-[r:K]->(m) WHERE r.w > 1 RETURN m.v AS x } THEN n.id * n.id ELSE 100 END) AS s
+    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { OPTIONAL MATCH (n)-[r:K]->(m) WHERE r.w > 1 RETURN m.v AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
     Then the result should be, in any order:
       | s |
       | 55 |
@@ -4393,7 +4393,7 @@ Feature: What can stand inside a subquery
     When executing control query: MATCH (n:P) WHERE COUNT { MATCH (n)-[:S]->() RETURN 1 AS x UNION MATCH (n)-[:L]->(:Q) RETURN 1 AS x } > 1 RETURN n.id AS id
     Then the result should be, in any order:
       | id |
-    When executing control query: MATCH (n:P) RETURN sum(CASE WHEN EXISTS { MATCH (n)-[:S]->() RETURN 1 AS x UNION MATCH (n)-[:L]->(:Q) RETURN 1 AS x } THEN n.id * n.id ELSE 100 END) AS s
+    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:S]->() RETURN 1 AS x UNION MATCH (n)-[:L]->(:Q) RETURN 1 AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
     Then the result should be, in any order:
       | s |
       | 325 |
@@ -4435,7 +4435,7 @@ Feature: What can stand inside a subquery
     When executing control query: MATCH (n:P) WHERE COUNT { MATCH (n)-[:S]->() RETURN 1 AS x UNION ALL MATCH (n)-[:L]->(:Q) RETURN 1 AS x } > 1 RETURN n.id AS id
     Then the result should be, in any order:
       | id |
-    When executing control query: MATCH (n:P) RETURN sum(CASE WHEN EXISTS { MATCH (n)-[:S]->() RETURN 1 AS x UNION ALL MATCH (n)-[:L]->(:Q) RETURN 1 AS x } THEN n.id * n.id ELSE 100 END) AS s
+    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:S]->() RETURN 1 AS x UNION ALL MATCH (n)-[:L]->(:Q) RETURN 1 AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
     Then the result should be, in any order:
       | s |
       | 325 |
@@ -4477,7 +4477,7 @@ Feature: What can stand inside a subquery
     When executing control query: MATCH (n:P) WHERE COUNT { MATCH (n)-[:S]->()  UNION ALL MATCH (n)-[:L]->(:Q) } > 1 RETURN n.id AS id
     Then the result should be, in any order:
       | id |
-    When executing control query: MATCH (n:P) RETURN sum(CASE WHEN EXISTS { MATCH (n)-[:S]->()  UNION ALL MATCH (n)-[:L]->(:Q) } THEN n.id * n.id ELSE 100 END) AS s
+    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:S]->()  UNION ALL MATCH (n)-[:L]->(:Q) } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
     Then the result should be, in any order:
       | s |
       | 325 |
@@ -4518,7 +4518,7 @@ Feature: What can stand inside a subquery
     When executing control query: MATCH (n:P) WHERE COUNT { MATCH (n)-[:Absent]->() RETURN 1 AS x UNION MATCH (n)-[:K]->() RETURN 1 AS x } > 1 RETURN n.id AS id
     Then the result should be, in any order:
       | id |
-    When executing control query: MATCH (n:P) RETURN sum(CASE WHEN EXISTS { MATCH (n)-[:Absent]->() RETURN 1 AS x UNION MATCH (n)-[:K]->() RETURN 1 AS x } THEN n.id * n.id ELSE 100 END) AS s
+    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:Absent]->() RETURN 1 AS x UNION MATCH (n)-[:K]->() RETURN 1 AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
     Then the result should be, in any order:
       | s |
       | 214 |
@@ -4561,7 +4561,7 @@ Feature: What can stand inside a subquery
       | id |
       | 1 |
       | 3 |
-    When executing control query: MATCH (n:P) RETURN sum(CASE WHEN EXISTS { MATCH (n)-[:Absent]->() RETURN 1 AS x UNION ALL MATCH (n)-[:K]->() RETURN 1 AS x } THEN n.id * n.id ELSE 100 END) AS s
+    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:Absent]->() RETURN 1 AS x UNION ALL MATCH (n)-[:K]->() RETURN 1 AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
     Then the result should be, in any order:
       | s |
       | 214 |
@@ -4604,7 +4604,7 @@ Feature: What can stand inside a subquery
       | id |
       | 1 |
       | 3 |
-    When executing control query: MATCH (n:P) RETURN sum(CASE WHEN EXISTS { MATCH (n)-[:Absent]->()  UNION ALL MATCH (n)-[:K]->() } THEN n.id * n.id ELSE 100 END) AS s
+    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:Absent]->()  UNION ALL MATCH (n)-[:K]->() } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
     Then the result should be, in any order:
       | s |
       | 214 |
@@ -4645,7 +4645,7 @@ Feature: What can stand inside a subquery
     When executing control query: MATCH (n:P) WHERE COUNT { MATCH (n)-[:S]->() RETURN 1 AS x UNION MATCH (n {v: 3}) RETURN 1 AS x UNION MATCH (n)<-[:K]-(:Q {v: 2}) RETURN 1 AS x } > 1 RETURN n.id AS id
     Then the result should be, in any order:
       | id |
-    When executing control query: MATCH (n:P) RETURN sum(CASE WHEN EXISTS { MATCH (n)-[:S]->() RETURN 1 AS x UNION MATCH (n {v: 3}) RETURN 1 AS x UNION MATCH (n)<-[:K]-(:Q {v: 2}) RETURN 1 AS x } THEN n.id * n.id ELSE 100 END) AS s
+    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:S]->() RETURN 1 AS x UNION MATCH (n {v: 3}) RETURN 1 AS x UNION MATCH (n)<-[:K]-(:Q {v: 2}) RETURN 1 AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
     Then the result should be, in any order:
       | s |
       | 242 |
@@ -4687,7 +4687,7 @@ Feature: What can stand inside a subquery
     Then the result should be, in any order:
       | id |
       | 4 |
-    When executing control query: MATCH (n:P) RETURN sum(CASE WHEN EXISTS { MATCH (n)-[:S]->() RETURN 1 AS x UNION ALL MATCH (n {v: 3}) RETURN 1 AS x UNION ALL MATCH (n)<-[:K]-(:Q {v: 2}) RETURN 1 AS x } THEN n.id * n.id ELSE 100 END) AS s
+    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:S]->() RETURN 1 AS x UNION ALL MATCH (n {v: 3}) RETURN 1 AS x UNION ALL MATCH (n)<-[:K]-(:Q {v: 2}) RETURN 1 AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
     Then the result should be, in any order:
       | s |
       | 242 |
@@ -4729,7 +4729,7 @@ Feature: What can stand inside a subquery
     Then the result should be, in any order:
       | id |
       | 4 |
-    When executing control query: MATCH (n:P) RETURN sum(CASE WHEN EXISTS { MATCH (n)-[:S]->()  UNION ALL MATCH (n {v: 3})  UNION ALL MATCH (n)<-[:K]-(:Q {v: 2}) } THEN n.id * n.id ELSE 100 END) AS s
+    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:S]->()  UNION ALL MATCH (n {v: 3})  UNION ALL MATCH (n)<-[:K]-(:Q {v: 2}) } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
     Then the result should be, in any order:
       | s |
       | 242 |
