@@ -44,10 +44,8 @@ def score(causes: Sequence[Cause], alone: Mapping[str, Set[str]]) -> Score:
     """`alone` has, for each fault, the cases that it fails alone."""
     leading = [set(cause.cases) for cause in causes[:LEADING]]
     mains = [max(alone, key=lambda f: (len(alone[f] & c), -len(alone[f]))) for c in leading]
-    held, pure = (
-        sum(map(len, leading)),
-        sum(map(len, map(set.intersection, leading, map(alone.get, mains)))),
-    )
+    held = sum(map(len, leading))
+    pure = sum(len(cases & alone[main]) for cases, main in zip(leading, mains, strict=True))
     total = sum(len(cause.cases) for cause in causes)
     return Score(held / total, pure / held, set(mains) == set(alone), len(causes))
 

@@ -11,13 +11,16 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import reduce
 from itertools import count
-from math import inf, lgamma, log
+from math import inf, lgamma, log, sqrt
 from operator import and_
 from typing import NamedTuple
 
 _MOST_TRAITS = 3
 """Of one story."""
+_THRIFT = 0.3
+"""How much a trait's cost counts when the next trait of a story is picked."""
 _RARE = 0.25
+"""A trait is telling if at most this share of the comparable passes have it."""
 _SCREEN = 10
 """With more groups than a reader sees at once, doubtful ones are joined too."""
 _BATCHES = (8, 24)
@@ -155,7 +158,7 @@ class _Stories:
         kinds = {case.traits for case in members}
         shared = sum(1 << self._place[trait] for trait in frozenset.intersection(*kinds))
         signs = [Counter(filter(None, [value])) for value in members[0].symptom]
-        weight = len(kinds) ** P["fam"]
+        weight = sqrt(len(kinds))
         return _Cluster(
             members, shared, weight, signs, members[0].apart, self._fit(shared, weight)[0]
         )
@@ -175,7 +178,7 @@ class _Stories:
         for ours, theirs, sign in zip(a.signs, b.signs, self._weights.signs, strict=True):
             if ours and theirs:
                 gain += _agreement(ours, theirs, sign)
-        return gain / (2 * a.weight * b.weight / weight) ** P["gamma"]
+        return gain / (2 * a.weight * b.weight / weight)
 
     def _fit(self, shared: int, failing: float) -> tuple[float, _Story]:
         if shared not in self._known:
@@ -195,7 +198,7 @@ class _Stories:
         story, places = _Story((), left.bit_count(), 0), list(_places(shared & ~self._free))
         yield story
         while places and left and len(story.traits) < _MOST_TRAITS:
-            odds = [log(1 + (left & holders[p]).bit_count()) + costs[p] * P["pick"] for p in places]
+            odds = [log(1 + (left & holders[p]).bit_count()) + costs[p] * _THRIFT for p in places]
             place = places.pop(odds.index(min(odds)))
             left &= holders[place]
             story = _Story((*story.traits, place), left.bit_count(), story.cost + costs[place])
@@ -217,9 +220,6 @@ class _Stories:
     def _holding(self, places: Iterable[int]) -> int:
         """The passes that have all of these traits."""
         return reduce(and_, (self._holders[place] for place in places), self._everyone)
-
-
-P = dict(fam=0.5, pick=0.3, gamma=1)
 
 
 def _agreement(ours: Counter[str], theirs: Counter[str], sign: Sign) -> float:

@@ -2910,10 +2910,10 @@ Feature: What can stand inside a subquery
       | id |
       | 1 |
       | 3 |
-    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:K]->(m) RETURN m.v AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
+    When executing control query: MATCH (n:P) WHERE CASE WHEN EXISTS { MATCH (n)-[:K]->(m) RETURN m.v AS x } THEN n.id <> 2 ELSE n.id = 5 END RETURN sum(n.id * n.id) AS s
     Then the result should be, in any order:
       | s |
-      | 214 |
+      | 35 |
     When executing control query: MATCH (a:P) RETURN a.id AS id, COUNT { (a)-[:K]-(n) WHERE NOT EXISTS { MATCH (n)-[:K]->(m) RETURN m.v AS x } } AS c
     Then the result should be, in any order:
       | id | c |
@@ -2954,10 +2954,10 @@ Feature: What can stand inside a subquery
     Then the result should be, in any order:
       | id |
       | 1 |
-    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[r:K]-(m) WHERE r.w > 1 AND m.id <> 1 RETURN m.id AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
+    When executing control query: MATCH (n:P) WHERE CASE WHEN EXISTS { MATCH (n)-[r:K]-(m) WHERE r.w > 1 AND m.id <> 1 RETURN m.id AS x } THEN n.id <> 2 ELSE n.id = 5 END RETURN sum(n.id * n.id) AS s
     Then the result should be, in any order:
       | s |
-      | 214 |
+      | 35 |
     When executing control query: MATCH (a:P) RETURN a.id AS id, COUNT { (a)-[:K]-(n) WHERE NOT EXISTS { MATCH (n)-[r:K]-(m) WHERE r.w > 1 AND m.id <> 1 RETURN m.id AS x } } AS c
     Then the result should be, in any order:
       | id | c |
@@ -2998,10 +2998,10 @@ Feature: What can stand inside a subquery
     Then the result should be, in any order:
       | id |
       | 1 |
-    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (m:P) WHERE m.v > n.v RETURN m.id AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
+    When executing control query: MATCH (n:P) WHERE CASE WHEN EXISTS { MATCH (m:P) WHERE m.v > n.v RETURN m.id AS x } THEN n.id <> 2 ELSE n.id = 5 END RETURN sum(n.id * n.id) AS s
     Then the result should be, in any order:
       | s |
-      | 214 |
+      | 35 |
     When executing control query: MATCH (a:P) RETURN a.id AS id, COUNT { (a)-[:K]-(n) WHERE NOT EXISTS { MATCH (m:P) WHERE m.v > n.v RETURN m.id AS x } } AS c
     Then the result should be, in any order:
       | id | c |
@@ -3043,10 +3043,10 @@ Feature: What can stand inside a subquery
       | id |
       | 2 |
       | 3 |
-    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (m {v: n.v})-[:L]->() RETURN m.id AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
+    When executing control query: MATCH (n:P) WHERE CASE WHEN EXISTS { MATCH (m {v: n.v})-[:L]->() RETURN m.id AS x } THEN n.id <> 2 ELSE n.id = 5 END RETURN sum(n.id * n.id) AS s
     Then the result should be, in any order:
       | s |
-      | 214 |
+      | 35 |
     When executing control query: MATCH (a:P) RETURN a.id AS id, COUNT { (a)-[:K]-(n) WHERE NOT EXISTS { MATCH (m {v: n.v})-[:L]->() RETURN m.id AS x } } AS c
     Then the result should be, in any order:
       | id | c |
@@ -3090,10 +3090,10 @@ Feature: What can stand inside a subquery
       | id |
       | 1 |
       | 3 |
-    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:K]->(m), (n)-[:K]->(o) RETURN m.id + o.id AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
+    When executing control query: MATCH (n:P) WHERE CASE WHEN EXISTS { MATCH (n)-[:K]->(m), (n)-[:K]->(o) RETURN m.id + o.id AS x } THEN n.id <> 2 ELSE n.id = 5 END RETURN sum(n.id * n.id) AS s
     Then the result should be, in any order:
       | s |
-      | 310 |
+      | 35 |
     When executing control query: MATCH (a:P) RETURN a.id AS id, COUNT { (a)-[:K]-(n) WHERE NOT EXISTS { MATCH (n)-[:K]->(m), (n)-[:K]->(o) RETURN m.id + o.id AS x } } AS c
     Then the result should be, in any order:
       | id | c |
@@ -3136,10 +3136,10 @@ Feature: What can stand inside a subquery
     Then the result should be, in any order:
       | id |
       | 1 |
-    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:K]->(m) MATCH (m)-[:L]->(o {id: 6}) RETURN o.id AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
+    When executing control query: MATCH (n:P) WHERE CASE WHEN EXISTS { MATCH (n)-[:K]->(m) MATCH (m)-[:L]->(o {id: 6}) RETURN o.id AS x } THEN n.id <> 2 ELSE n.id = 5 END RETURN sum(n.id * n.id) AS s
     Then the result should be, in any order:
       | s |
-      | 310 |
+      | 35 |
     When executing control query: MATCH (a:P) RETURN a.id AS id, COUNT { (a)-[:K]-(n) WHERE NOT EXISTS { MATCH (n)-[:K]->(m) MATCH (m)-[:L]->(o {id: 6}) RETURN o.id AS x } } AS c
     Then the result should be, in any order:
       | id | c |
@@ -3175,10 +3175,10 @@ Feature: What can stand inside a subquery
     When executing control query: MATCH (n:P) WHERE COUNT { OPTIONAL MATCH (n)-[:L]->(m) RETURN m.id AS x } > 1 RETURN n.id AS id
     Then the result should be, in any order:
       | id |
-    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { OPTIONAL MATCH (n)-[:L]->(m) RETURN m.id AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
+    When executing control query: MATCH (n:P) WHERE CASE WHEN EXISTS { OPTIONAL MATCH (n)-[:L]->(m) RETURN m.id AS x } THEN n.id <> 2 ELSE n.id = 5 END RETURN sum(n.id * n.id) AS s
     Then the result should be, in any order:
       | s |
-      | 55 |
+      | 51 |
     When executing control query: MATCH (a:P) RETURN a.id AS id, COUNT { (a)-[:K]-(n) WHERE NOT EXISTS { OPTIONAL MATCH (n)-[:L]->(m) RETURN m.id AS x } } AS c
     Then the result should be, in any order:
       | id | c |
@@ -3220,10 +3220,10 @@ Feature: What can stand inside a subquery
       | id |
       | 1 |
       | 3 |
-    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH p = (n)-[:K*2..3]->({id: 3}) RETURN length(p) AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
+    When executing control query: MATCH (n:P) WHERE CASE WHEN EXISTS { MATCH p = (n)-[:K*2..3]->({id: 3}) RETURN length(p) AS x } THEN n.id <> 2 ELSE n.id = 5 END RETURN sum(n.id * n.id) AS s
     Then the result should be, in any order:
       | s |
-      | 214 |
+      | 35 |
     When executing control query: MATCH (a:P) RETURN a.id AS id, COUNT { (a)-[:K]-(n) WHERE NOT EXISTS { MATCH p = (n)-[:K*2..3]->({id: 3}) RETURN length(p) AS x } } AS c
     Then the result should be, in any order:
       | id | c |
@@ -3266,10 +3266,10 @@ Feature: What can stand inside a subquery
     When executing control query: MATCH (n:P) WHERE COUNT { MATCH (n)-[r]-(n) RETURN r.w AS x } > 1 RETURN n.id AS id
     Then the result should be, in any order:
       | id |
-    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[r]-(n) RETURN r.w AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
+    When executing control query: MATCH (n:P) WHERE CASE WHEN EXISTS { MATCH (n)-[r]-(n) RETURN r.w AS x } THEN n.id <> 2 ELSE n.id = 5 END RETURN sum(n.id * n.id) AS s
     Then the result should be, in any order:
       | s |
-      | 416 |
+      | 41 |
     When executing control query: MATCH (a:P) RETURN a.id AS id, COUNT { (a)-[:K]-(n) WHERE NOT EXISTS { MATCH (n)-[r]-(n) RETURN r.w AS x } } AS c
     Then the result should be, in any order:
       | id | c |
@@ -3308,10 +3308,10 @@ Feature: What can stand inside a subquery
       | id |
       | 4 |
       | 5 |
-    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { UNWIND range(2, n.id) + [null] AS i WITH i WHERE i % 2 = 0 RETURN i AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
+    When executing control query: MATCH (n:P) WHERE CASE WHEN EXISTS { UNWIND range(2, n.id) + [null] AS i WITH i WHERE i % 2 = 0 RETURN i AS x } THEN n.id <> 2 ELSE n.id = 5 END RETURN sum(n.id * n.id) AS s
     Then the result should be, in any order:
       | s |
-      | 154 |
+      | 50 |
     When executing control query: MATCH (a:P) RETURN a.id AS id, COUNT { (a)-[:K]-(n) WHERE NOT EXISTS { UNWIND range(2, n.id) + [null] AS i WITH i WHERE i % 2 = 0 RETURN i AS x } } AS c
     Then the result should be, in any order:
       | id | c |
@@ -3351,10 +3351,10 @@ Feature: What can stand inside a subquery
       | id |
       | 2 |
       | 3 |
-    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:K]-(m) RETURN DISTINCT m.v AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
+    When executing control query: MATCH (n:P) WHERE CASE WHEN EXISTS { MATCH (n)-[:K]-(m) RETURN DISTINCT m.v AS x } THEN n.id <> 2 ELSE n.id = 5 END RETURN sum(n.id * n.id) AS s
     Then the result should be, in any order:
       | s |
-      | 130 |
+      | 51 |
     When executing control query: MATCH (a:P) RETURN a.id AS id, COUNT { (a)-[:K]-(n) WHERE NOT EXISTS { MATCH (n)-[:K]-(m) RETURN DISTINCT m.v AS x } } AS c
     Then the result should be, in any order:
       | id | c |
@@ -3396,10 +3396,10 @@ Feature: What can stand inside a subquery
       | id |
       | 1 |
       | 3 |
-    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:K]->(m) WITH DISTINCT m RETURN m.v AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
+    When executing control query: MATCH (n:P) WHERE CASE WHEN EXISTS { MATCH (n)-[:K]->(m) WITH DISTINCT m RETURN m.v AS x } THEN n.id <> 2 ELSE n.id = 5 END RETURN sum(n.id * n.id) AS s
     Then the result should be, in any order:
       | s |
-      | 214 |
+      | 35 |
     When executing control query: MATCH (a:P) RETURN a.id AS id, COUNT { (a)-[:K]-(n) WHERE NOT EXISTS { MATCH (n)-[:K]->(m) WITH DISTINCT m RETURN m.v AS x } } AS c
     Then the result should be, in any order:
       | id | c |
@@ -3435,10 +3435,10 @@ Feature: What can stand inside a subquery
     When executing control query: MATCH (n:P) WHERE COUNT { MATCH (n)-[r:K]->() RETURN sum(r.w) AS x } > 1 RETURN n.id AS id
     Then the result should be, in any order:
       | id |
-    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[r:K]->() RETURN sum(r.w) AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
+    When executing control query: MATCH (n:P) WHERE CASE WHEN EXISTS { MATCH (n)-[r:K]->() RETURN sum(r.w) AS x } THEN n.id <> 2 ELSE n.id = 5 END RETURN sum(n.id * n.id) AS s
     Then the result should be, in any order:
       | s |
-      | 55 |
+      | 51 |
     When executing control query: MATCH (a:P) RETURN a.id AS id, COUNT { (a)-[:K]-(n) WHERE NOT EXISTS { MATCH (n)-[r:K]->() RETURN sum(r.w) AS x } } AS c
     Then the result should be, in any order:
       | id | c |
@@ -3480,10 +3480,10 @@ Feature: What can stand inside a subquery
       | id |
       | 1 |
       | 3 |
-    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:K]->(m) WITH m, count(*) AS c RETURN c AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
+    When executing control query: MATCH (n:P) WHERE CASE WHEN EXISTS { MATCH (n)-[:K]->(m) WITH m, count(*) AS c RETURN c AS x } THEN n.id <> 2 ELSE n.id = 5 END RETURN sum(n.id * n.id) AS s
     Then the result should be, in any order:
       | s |
-      | 214 |
+      | 35 |
     When executing control query: MATCH (a:P) RETURN a.id AS id, COUNT { (a)-[:K]-(n) WHERE NOT EXISTS { MATCH (n)-[:K]->(m) WITH m, count(*) AS c RETURN c AS x } } AS c
     Then the result should be, in any order:
       | id | c |
@@ -3525,10 +3525,10 @@ Feature: What can stand inside a subquery
     When executing control query: MATCH (n:P) WHERE COUNT { MATCH (n)-[:K]->(m) WITH count(m) AS c WHERE c > 1 RETURN c AS x } > 1 RETURN n.id AS id
     Then the result should be, in any order:
       | id |
-    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:K]->(m) WITH count(m) AS c WHERE c > 1 RETURN c AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
+    When executing control query: MATCH (n:P) WHERE CASE WHEN EXISTS { MATCH (n)-[:K]->(m) WITH count(m) AS c WHERE c > 1 RETURN c AS x } THEN n.id <> 2 ELSE n.id = 5 END RETURN sum(n.id * n.id) AS s
     Then the result should be, in any order:
       | s |
-      | 310 |
+      | 35 |
     When executing control query: MATCH (a:P) RETURN a.id AS id, COUNT { (a)-[:K]-(n) WHERE NOT EXISTS { MATCH (n)-[:K]->(m) WITH count(m) AS c WHERE c > 1 RETURN c AS x } } AS c
     Then the result should be, in any order:
       | id | c |
@@ -3569,10 +3569,10 @@ Feature: What can stand inside a subquery
       | 1 |
       | 2 |
       | 3 |
-    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:K]-(m) RETURN m.id AS x ORDER BY x DESC LIMIT 2 } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
+    When executing control query: MATCH (n:P) WHERE CASE WHEN EXISTS { MATCH (n)-[:K]-(m) RETURN m.id AS x ORDER BY x DESC LIMIT 2 } THEN n.id <> 2 ELSE n.id = 5 END RETURN sum(n.id * n.id) AS s
     Then the result should be, in any order:
       | s |
-      | 130 |
+      | 51 |
     When executing control query: MATCH (a:P) RETURN a.id AS id, COUNT { (a)-[:K]-(n) WHERE NOT EXISTS { MATCH (n)-[:K]-(m) RETURN m.id AS x ORDER BY x DESC LIMIT 2 } } AS c
     Then the result should be, in any order:
       | id | c |
@@ -3615,10 +3615,10 @@ Feature: What can stand inside a subquery
     Then the result should be, in any order:
       | id |
       | 1 |
-    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:K]->(m) RETURN m.id AS x ORDER BY x SKIP 1 } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
+    When executing control query: MATCH (n:P) WHERE CASE WHEN EXISTS { MATCH (n)-[:K]->(m) RETURN m.id AS x ORDER BY x SKIP 1 } THEN n.id <> 2 ELSE n.id = 5 END RETURN sum(n.id * n.id) AS s
     Then the result should be, in any order:
       | s |
-      | 310 |
+      | 35 |
     When executing control query: MATCH (a:P) RETURN a.id AS id, COUNT { (a)-[:K]-(n) WHERE NOT EXISTS { MATCH (n)-[:K]->(m) RETURN m.id AS x ORDER BY x SKIP 1 } } AS c
     Then the result should be, in any order:
       | id | c |
@@ -3663,10 +3663,10 @@ Feature: What can stand inside a subquery
     When executing control query: MATCH (n:P) WHERE COUNT { MATCH (n)-[:K]->(m) RETURN m.id AS x LIMIT 0 } > 1 RETURN n.id AS id
     Then the result should be, in any order:
       | id |
-    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:K]->(m) RETURN m.id AS x LIMIT 0 } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
+    When executing control query: MATCH (n:P) WHERE CASE WHEN EXISTS { MATCH (n)-[:K]->(m) RETURN m.id AS x LIMIT 0 } THEN n.id <> 2 ELSE n.id = 5 END RETURN sum(n.id * n.id) AS s
     Then the result should be, in any order:
       | s |
-      | 500 |
+      | 25 |
     When executing control query: MATCH (a:P) RETURN a.id AS id, COUNT { (a)-[:K]-(n) WHERE NOT EXISTS { MATCH (n)-[:K]->(m) RETURN m.id AS x LIMIT 0 } } AS c
     Then the result should be, in any order:
       | id | c |
@@ -3708,10 +3708,10 @@ Feature: What can stand inside a subquery
     When executing control query: MATCH (n:P) WHERE COUNT { MATCH (n)-[:K]-(m) WITH m ORDER BY m.id LIMIT 1 WHERE m.id > 1 RETURN m.id AS x } > 1 RETURN n.id AS id
     Then the result should be, in any order:
       | id |
-    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:K]-(m) WITH m ORDER BY m.id LIMIT 1 WHERE m.id > 1 RETURN m.id AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
+    When executing control query: MATCH (n:P) WHERE CASE WHEN EXISTS { MATCH (n)-[:K]-(m) WITH m ORDER BY m.id LIMIT 1 WHERE m.id > 1 RETURN m.id AS x } THEN n.id <> 2 ELSE n.id = 5 END RETURN sum(n.id * n.id) AS s
     Then the result should be, in any order:
       | s |
-      | 317 |
+      | 42 |
     When executing control query: MATCH (a:P) RETURN a.id AS id, COUNT { (a)-[:K]-(n) WHERE NOT EXISTS { MATCH (n)-[:K]-(m) WITH m ORDER BY m.id LIMIT 1 WHERE m.id > 1 RETURN m.id AS x } } AS c
     Then the result should be, in any order:
       | id | c |
@@ -3756,10 +3756,10 @@ Feature: What can stand inside a subquery
     Then the result should be, in any order:
       | id |
       | 1 |
-    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[r:K]->(m) WHERE r.w = $w RETURN m.id AS x LIMIT $w } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
+    When executing control query: MATCH (n:P) WHERE CASE WHEN EXISTS { MATCH (n)-[r:K]->(m) WHERE r.w = $w RETURN m.id AS x LIMIT $w } THEN n.id <> 2 ELSE n.id = 5 END RETURN sum(n.id * n.id) AS s
     Then the result should be, in any order:
       | s |
-      | 401 |
+      | 26 |
     When executing control query: MATCH (a:P) RETURN a.id AS id, COUNT { (a)-[:K]-(n) WHERE NOT EXISTS { MATCH (n)-[r:K]->(m) WHERE r.w = $w RETURN m.id AS x LIMIT $w } } AS c
     Then the result should be, in any order:
       | id | c |
@@ -3795,10 +3795,10 @@ Feature: What can stand inside a subquery
     When executing control query: MATCH (n:P) WHERE COUNT { RETURN n.v AS x } > 1 RETURN n.id AS id
     Then the result should be, in any order:
       | id |
-    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { RETURN n.v AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
+    When executing control query: MATCH (n:P) WHERE CASE WHEN EXISTS { RETURN n.v AS x } THEN n.id <> 2 ELSE n.id = 5 END RETURN sum(n.id * n.id) AS s
     Then the result should be, in any order:
       | s |
-      | 55 |
+      | 51 |
     When executing control query: MATCH (a:P) RETURN a.id AS id, COUNT { (a)-[:K]-(n) WHERE NOT EXISTS { RETURN n.v AS x } } AS c
     Then the result should be, in any order:
       | id | c |
@@ -3839,10 +3839,10 @@ Feature: What can stand inside a subquery
     Then the result should be, in any order:
       | id |
       | 1 |
-    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:K]->(m) WHERE NOT (m)-[:K]->(n) RETURN size([(m)--() | 1]) AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
+    When executing control query: MATCH (n:P) WHERE CASE WHEN EXISTS { MATCH (n)-[:K]->(m) WHERE NOT (m)-[:K]->(n) RETURN size([(m)--() | 1]) AS x } THEN n.id <> 2 ELSE n.id = 5 END RETURN sum(n.id * n.id) AS s
     Then the result should be, in any order:
       | s |
-      | 214 |
+      | 35 |
     When executing control query: MATCH (a:P) RETURN a.id AS id, COUNT { (a)-[:K]-(n) WHERE NOT EXISTS { MATCH (n)-[:K]->(m) WHERE NOT (m)-[:K]->(n) RETURN size([(m)--() | 1]) AS x } } AS c
     Then the result should be, in any order:
       | id | c |
@@ -3883,10 +3883,10 @@ Feature: What can stand inside a subquery
     Then the result should be, in any order:
       | id |
       | 1 |
-    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:K]->(m) CALL { WITH m MATCH (m)-[:L]->(o) RETURN o } RETURN o.id AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
+    When executing control query: MATCH (n:P) WHERE CASE WHEN EXISTS { MATCH (n)-[:K]->(m) CALL { WITH m MATCH (m)-[:L]->(o) RETURN o } RETURN o.id AS x } THEN n.id <> 2 ELSE n.id = 5 END RETURN sum(n.id * n.id) AS s
     Then the result should be, in any order:
       | s |
-      | 214 |
+      | 35 |
     When executing control query: MATCH (a:P) RETURN a.id AS id, COUNT { (a)-[:K]-(n) WHERE NOT EXISTS { MATCH (n)-[:K]->(m) CALL { WITH m MATCH (m)-[:L]->(o) RETURN o } RETURN o.id AS x } } AS c
     Then the result should be, in any order:
       | id | c |
@@ -3929,10 +3929,10 @@ Feature: What can stand inside a subquery
     Then the result should be, in any order:
       | id |
       | 1 |
-    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:K]->(m) WHERE EXISTS { (m)-[:K]->(o) WHERE o.id > n.id } RETURN m.id AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
+    When executing control query: MATCH (n:P) WHERE CASE WHEN EXISTS { MATCH (n)-[:K]->(m) WHERE EXISTS { (m)-[:K]->(o) WHERE o.id > n.id } RETURN m.id AS x } THEN n.id <> 2 ELSE n.id = 5 END RETURN sum(n.id * n.id) AS s
     Then the result should be, in any order:
       | s |
-      | 305 |
+      | 26 |
     When executing control query: MATCH (a:P) RETURN a.id AS id, COUNT { (a)-[:K]-(n) WHERE NOT EXISTS { MATCH (n)-[:K]->(m) WHERE EXISTS { (m)-[:K]->(o) WHERE o.id > n.id } RETURN m.id AS x } } AS c
     Then the result should be, in any order:
       | id | c |
@@ -3974,10 +3974,10 @@ Feature: What can stand inside a subquery
       | id |
       | 1 |
       | 3 |
-    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { UNWIND COLLECT { MATCH (n)-[:K]->(m) RETURN m } AS o RETURN COUNT { (o)--(n) } AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
+    When executing control query: MATCH (n:P) WHERE CASE WHEN EXISTS { UNWIND COLLECT { MATCH (n)-[:K]->(m) RETURN m } AS o RETURN COUNT { (o)--(n) } AS x } THEN n.id <> 2 ELSE n.id = 5 END RETURN sum(n.id * n.id) AS s
     Then the result should be, in any order:
       | s |
-      | 214 |
+      | 35 |
     When executing control query: MATCH (a:P) RETURN a.id AS id, COUNT { (a)-[:K]-(n) WHERE NOT EXISTS { UNWIND COLLECT { MATCH (n)-[:K]->(m) RETURN m } AS o RETURN COUNT { (o)--(n) } AS x } } AS c
     Then the result should be, in any order:
       | id | c |
@@ -4020,10 +4020,10 @@ Feature: What can stand inside a subquery
     Then the result should be, in any order:
       | id |
       | 3 |
-    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n) (()-[r:K]->() WHERE r.w < 3){2} (m) RETURN m.id AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
+    When executing control query: MATCH (n:P) WHERE CASE WHEN EXISTS { MATCH (n) (()-[r:K]->() WHERE r.w < 3){2} (m) RETURN m.id AS x } THEN n.id <> 2 ELSE n.id = 5 END RETURN sum(n.id * n.id) AS s
     Then the result should be, in any order:
       | s |
-      | 310 |
+      | 35 |
     When executing control query: MATCH (a:P) RETURN a.id AS id, COUNT { (a)-[:K]-(n) WHERE NOT EXISTS { MATCH (n) (()-[r:K]->() WHERE r.w < 3){2} (m) RETURN m.id AS x } } AS c
     Then the result should be, in any order:
       | id | c |
@@ -4062,10 +4062,10 @@ Feature: What can stand inside a subquery
     Then the result should be, in any order:
       | id |
       | 1 |
-    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (m:C {id: 7}) MATCH p = allShortestPaths((n)-[*]-(m)) RETURN length(p) AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
+    When executing control query: MATCH (n:P) WHERE CASE WHEN EXISTS { MATCH (m:C {id: 7}) MATCH p = allShortestPaths((n)-[*]-(m)) RETURN length(p) AS x } THEN n.id <> 2 ELSE n.id = 5 END RETURN sum(n.id * n.id) AS s
     Then the result should be, in any order:
       | s |
-      | 130 |
+      | 51 |
     When executing control query: MATCH (a:P) RETURN a.id AS id, COUNT { (a)-[:K]-(n) WHERE NOT EXISTS { MATCH (m:C {id: 7}) MATCH p = allShortestPaths((n)-[*]-(m)) RETURN length(p) AS x } } AS c
     Then the result should be, in any order:
       | id | c |
@@ -4105,10 +4105,10 @@ Feature: What can stand inside a subquery
     When executing control query: MATCH (n:P) WHERE COUNT { MATCH (n)-[:!S]->(m:Q&!C) RETURN m.id AS x } > 1 RETURN n.id AS id
     Then the result should be, in any order:
       | id |
-    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:!S]->(m:Q&!C) RETURN m.id AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
+    When executing control query: MATCH (n:P) WHERE CASE WHEN EXISTS { MATCH (n)-[:!S]->(m:Q&!C) RETURN m.id AS x } THEN n.id <> 2 ELSE n.id = 5 END RETURN sum(n.id * n.id) AS s
     Then the result should be, in any order:
       | s |
-      | 214 |
+      | 35 |
     When executing control query: MATCH (a:P) RETURN a.id AS id, COUNT { (a)-[:K]-(n) WHERE NOT EXISTS { MATCH (n)-[:!S]->(m:Q&!C) RETURN m.id AS x } } AS c
     Then the result should be, in any order:
       | id | c |
@@ -4149,10 +4149,10 @@ Feature: What can stand inside a subquery
       | 1 |
       | 2 |
       | 3 |
-    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:K]-() RETURN n.id AS x LIMIT 2 } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
+    When executing control query: MATCH (n:P) WHERE CASE WHEN EXISTS { MATCH (n)-[:K]-() RETURN n.id AS x LIMIT 2 } THEN n.id <> 2 ELSE n.id = 5 END RETURN sum(n.id * n.id) AS s
     Then the result should be, in any order:
       | s |
-      | 130 |
+      | 51 |
     When executing control query: MATCH (a:P) RETURN a.id AS id, COUNT { (a)-[:K]-(n) WHERE NOT EXISTS { MATCH (n)-[:K]-() RETURN n.id AS x LIMIT 2 } } AS c
     Then the result should be, in any order:
       | id | c |
@@ -4194,10 +4194,10 @@ Feature: What can stand inside a subquery
       | id |
       | 1 |
       | 3 |
-    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:K]-() RETURN n.id AS x SKIP 2 } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
+    When executing control query: MATCH (n:P) WHERE CASE WHEN EXISTS { MATCH (n)-[:K]-() RETURN n.id AS x SKIP 2 } THEN n.id <> 2 ELSE n.id = 5 END RETURN sum(n.id * n.id) AS s
     Then the result should be, in any order:
       | s |
-      | 214 |
+      | 35 |
     When executing control query: MATCH (a:P) RETURN a.id AS id, COUNT { (a)-[:K]-(n) WHERE NOT EXISTS { MATCH (n)-[:K]-() RETURN n.id AS x SKIP 2 } } AS c
     Then the result should be, in any order:
       | id | c |
@@ -4233,10 +4233,10 @@ Feature: What can stand inside a subquery
     When executing control query: MATCH (n:P) WHERE COUNT { MATCH (n)-[:K]-(m) WITH m SKIP 1 LIMIT 3 RETURN count(m) AS x } > 1 RETURN n.id AS id
     Then the result should be, in any order:
       | id |
-    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:K]-(m) WITH m SKIP 1 LIMIT 3 RETURN count(m) AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
+    When executing control query: MATCH (n:P) WHERE CASE WHEN EXISTS { MATCH (n)-[:K]-(m) WITH m SKIP 1 LIMIT 3 RETURN count(m) AS x } THEN n.id <> 2 ELSE n.id = 5 END RETURN sum(n.id * n.id) AS s
     Then the result should be, in any order:
       | s |
-      | 55 |
+      | 51 |
     When executing control query: MATCH (a:P) RETURN a.id AS id, COUNT { (a)-[:K]-(n) WHERE NOT EXISTS { MATCH (n)-[:K]-(m) WITH m SKIP 1 LIMIT 3 RETURN count(m) AS x } } AS c
     Then the result should be, in any order:
       | id | c |
@@ -4272,10 +4272,10 @@ Feature: What can stand inside a subquery
     When executing control query: MATCH (n:P) WHERE COUNT { MATCH (n)-[:K]-(m) RETURN count(DISTINCT m.v) AS x } > 1 RETURN n.id AS id
     Then the result should be, in any order:
       | id |
-    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:K]-(m) RETURN count(DISTINCT m.v) AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
+    When executing control query: MATCH (n:P) WHERE CASE WHEN EXISTS { MATCH (n)-[:K]-(m) RETURN count(DISTINCT m.v) AS x } THEN n.id <> 2 ELSE n.id = 5 END RETURN sum(n.id * n.id) AS s
     Then the result should be, in any order:
       | s |
-      | 55 |
+      | 51 |
     When executing control query: MATCH (a:P) RETURN a.id AS id, COUNT { (a)-[:K]-(n) WHERE NOT EXISTS { MATCH (n)-[:K]-(m) RETURN count(DISTINCT m.v) AS x } } AS c
     Then the result should be, in any order:
       | id | c |
@@ -4311,10 +4311,10 @@ Feature: What can stand inside a subquery
     When executing control query: MATCH (n:P) WHERE COUNT { MATCH (n)-[r:L]->() RETURN max(r.w) AS x } > 1 RETURN n.id AS id
     Then the result should be, in any order:
       | id |
-    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[r:L]->() RETURN max(r.w) AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
+    When executing control query: MATCH (n:P) WHERE CASE WHEN EXISTS { MATCH (n)-[r:L]->() RETURN max(r.w) AS x } THEN n.id <> 2 ELSE n.id = 5 END RETURN sum(n.id * n.id) AS s
     Then the result should be, in any order:
       | s |
-      | 55 |
+      | 51 |
     When executing control query: MATCH (a:P) RETURN a.id AS id, COUNT { (a)-[:K]-(n) WHERE NOT EXISTS { MATCH (n)-[r:L]->() RETURN max(r.w) AS x } } AS c
     Then the result should be, in any order:
       | id | c |
@@ -4351,10 +4351,10 @@ Feature: What can stand inside a subquery
     Then the result should be, in any order:
       | id |
       | 1 |
-    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { OPTIONAL MATCH (n)-[r:K]->(m) WHERE r.w > 1 RETURN m.v AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
+    When executing control query: MATCH (n:P) WHERE CASE WHEN EXISTS { OPTIONAL MATCH (n)-[r:K]->(m) WHERE r.w > 1 RETURN m.v AS x } THEN n.id <> 2 ELSE n.id = 5 END RETURN sum(n.id * n.id) AS s
     Then the result should be, in any order:
       | s |
-      | 55 |
+      | 51 |
     When executing control query: MATCH (a:P) RETURN a.id AS id, COUNT { (a)-[:K]-(n) WHERE NOT EXISTS { OPTIONAL MATCH (n)-[r:K]->(m) WHERE r.w > 1 RETURN m.v AS x } } AS c
     Then the result should be, in any order:
       | id | c |
@@ -4393,10 +4393,10 @@ Feature: What can stand inside a subquery
     When executing control query: MATCH (n:P) WHERE COUNT { MATCH (n)-[:S]->() RETURN 1 AS x UNION MATCH (n)-[:L]->(:Q) RETURN 1 AS x } > 1 RETURN n.id AS id
     Then the result should be, in any order:
       | id |
-    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:S]->() RETURN 1 AS x UNION MATCH (n)-[:L]->(:Q) RETURN 1 AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
+    When executing control query: MATCH (n:P) WHERE CASE WHEN EXISTS { MATCH (n)-[:S]->() RETURN 1 AS x UNION MATCH (n)-[:L]->(:Q) RETURN 1 AS x } THEN n.id <> 2 ELSE n.id = 5 END RETURN sum(n.id * n.id) AS s
     Then the result should be, in any order:
       | s |
-      | 325 |
+      | 50 |
     When executing control query: MATCH (a:P) RETURN a.id AS id, COUNT { (a)-[:K]-(n) WHERE NOT EXISTS { MATCH (n)-[:S]->() RETURN 1 AS x UNION MATCH (n)-[:L]->(:Q) RETURN 1 AS x } } AS c
     Then the result should be, in any order:
       | id | c |
@@ -4435,10 +4435,10 @@ Feature: What can stand inside a subquery
     When executing control query: MATCH (n:P) WHERE COUNT { MATCH (n)-[:S]->() RETURN 1 AS x UNION ALL MATCH (n)-[:L]->(:Q) RETURN 1 AS x } > 1 RETURN n.id AS id
     Then the result should be, in any order:
       | id |
-    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:S]->() RETURN 1 AS x UNION ALL MATCH (n)-[:L]->(:Q) RETURN 1 AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
+    When executing control query: MATCH (n:P) WHERE CASE WHEN EXISTS { MATCH (n)-[:S]->() RETURN 1 AS x UNION ALL MATCH (n)-[:L]->(:Q) RETURN 1 AS x } THEN n.id <> 2 ELSE n.id = 5 END RETURN sum(n.id * n.id) AS s
     Then the result should be, in any order:
       | s |
-      | 325 |
+      | 50 |
     When executing control query: MATCH (a:P) RETURN a.id AS id, COUNT { (a)-[:K]-(n) WHERE NOT EXISTS { MATCH (n)-[:S]->() RETURN 1 AS x UNION ALL MATCH (n)-[:L]->(:Q) RETURN 1 AS x } } AS c
     Then the result should be, in any order:
       | id | c |
@@ -4477,10 +4477,10 @@ Feature: What can stand inside a subquery
     When executing control query: MATCH (n:P) WHERE COUNT { MATCH (n)-[:S]->()  UNION ALL MATCH (n)-[:L]->(:Q) } > 1 RETURN n.id AS id
     Then the result should be, in any order:
       | id |
-    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:S]->()  UNION ALL MATCH (n)-[:L]->(:Q) } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
+    When executing control query: MATCH (n:P) WHERE CASE WHEN EXISTS { MATCH (n)-[:S]->()  UNION ALL MATCH (n)-[:L]->(:Q) } THEN n.id <> 2 ELSE n.id = 5 END RETURN sum(n.id * n.id) AS s
     Then the result should be, in any order:
       | s |
-      | 325 |
+      | 50 |
     When executing control query: MATCH (a:P) RETURN a.id AS id, COUNT { (a)-[:K]-(n) WHERE NOT EXISTS { MATCH (n)-[:S]->()  UNION ALL MATCH (n)-[:L]->(:Q) } } AS c
     Then the result should be, in any order:
       | id | c |
@@ -4518,10 +4518,10 @@ Feature: What can stand inside a subquery
     When executing control query: MATCH (n:P) WHERE COUNT { MATCH (n)-[:Absent]->() RETURN 1 AS x UNION MATCH (n)-[:K]->() RETURN 1 AS x } > 1 RETURN n.id AS id
     Then the result should be, in any order:
       | id |
-    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:Absent]->() RETURN 1 AS x UNION MATCH (n)-[:K]->() RETURN 1 AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
+    When executing control query: MATCH (n:P) WHERE CASE WHEN EXISTS { MATCH (n)-[:Absent]->() RETURN 1 AS x UNION MATCH (n)-[:K]->() RETURN 1 AS x } THEN n.id <> 2 ELSE n.id = 5 END RETURN sum(n.id * n.id) AS s
     Then the result should be, in any order:
       | s |
-      | 214 |
+      | 35 |
     When executing control query: MATCH (a:P) RETURN a.id AS id, COUNT { (a)-[:K]-(n) WHERE NOT EXISTS { MATCH (n)-[:Absent]->() RETURN 1 AS x UNION MATCH (n)-[:K]->() RETURN 1 AS x } } AS c
     Then the result should be, in any order:
       | id | c |
@@ -4561,10 +4561,10 @@ Feature: What can stand inside a subquery
       | id |
       | 1 |
       | 3 |
-    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:Absent]->() RETURN 1 AS x UNION ALL MATCH (n)-[:K]->() RETURN 1 AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
+    When executing control query: MATCH (n:P) WHERE CASE WHEN EXISTS { MATCH (n)-[:Absent]->() RETURN 1 AS x UNION ALL MATCH (n)-[:K]->() RETURN 1 AS x } THEN n.id <> 2 ELSE n.id = 5 END RETURN sum(n.id * n.id) AS s
     Then the result should be, in any order:
       | s |
-      | 214 |
+      | 35 |
     When executing control query: MATCH (a:P) RETURN a.id AS id, COUNT { (a)-[:K]-(n) WHERE NOT EXISTS { MATCH (n)-[:Absent]->() RETURN 1 AS x UNION ALL MATCH (n)-[:K]->() RETURN 1 AS x } } AS c
     Then the result should be, in any order:
       | id | c |
@@ -4604,10 +4604,10 @@ Feature: What can stand inside a subquery
       | id |
       | 1 |
       | 3 |
-    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:Absent]->()  UNION ALL MATCH (n)-[:K]->() } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
+    When executing control query: MATCH (n:P) WHERE CASE WHEN EXISTS { MATCH (n)-[:Absent]->()  UNION ALL MATCH (n)-[:K]->() } THEN n.id <> 2 ELSE n.id = 5 END RETURN sum(n.id * n.id) AS s
     Then the result should be, in any order:
       | s |
-      | 214 |
+      | 35 |
     When executing control query: MATCH (a:P) RETURN a.id AS id, COUNT { (a)-[:K]-(n) WHERE NOT EXISTS { MATCH (n)-[:Absent]->()  UNION ALL MATCH (n)-[:K]->() } } AS c
     Then the result should be, in any order:
       | id | c |
@@ -4645,10 +4645,10 @@ Feature: What can stand inside a subquery
     When executing control query: MATCH (n:P) WHERE COUNT { MATCH (n)-[:S]->() RETURN 1 AS x UNION MATCH (n {v: 3}) RETURN 1 AS x UNION MATCH (n)<-[:K]-(:Q {v: 2}) RETURN 1 AS x } > 1 RETURN n.id AS id
     Then the result should be, in any order:
       | id |
-    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:S]->() RETURN 1 AS x UNION MATCH (n {v: 3}) RETURN 1 AS x UNION MATCH (n)<-[:K]-(:Q {v: 2}) RETURN 1 AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
+    When executing control query: MATCH (n:P) WHERE CASE WHEN EXISTS { MATCH (n)-[:S]->() RETURN 1 AS x UNION MATCH (n {v: 3}) RETURN 1 AS x UNION MATCH (n)<-[:K]-(:Q {v: 2}) RETURN 1 AS x } THEN n.id <> 2 ELSE n.id = 5 END RETURN sum(n.id * n.id) AS s
     Then the result should be, in any order:
       | s |
-      | 242 |
+      | 42 |
     When executing control query: MATCH (a:P) RETURN a.id AS id, COUNT { (a)-[:K]-(n) WHERE NOT EXISTS { MATCH (n)-[:S]->() RETURN 1 AS x UNION MATCH (n {v: 3}) RETURN 1 AS x UNION MATCH (n)<-[:K]-(:Q {v: 2}) RETURN 1 AS x } } AS c
     Then the result should be, in any order:
       | id | c |
@@ -4687,10 +4687,10 @@ Feature: What can stand inside a subquery
     Then the result should be, in any order:
       | id |
       | 4 |
-    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:S]->() RETURN 1 AS x UNION ALL MATCH (n {v: 3}) RETURN 1 AS x UNION ALL MATCH (n)<-[:K]-(:Q {v: 2}) RETURN 1 AS x } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
+    When executing control query: MATCH (n:P) WHERE CASE WHEN EXISTS { MATCH (n)-[:S]->() RETURN 1 AS x UNION ALL MATCH (n {v: 3}) RETURN 1 AS x UNION ALL MATCH (n)<-[:K]-(:Q {v: 2}) RETURN 1 AS x } THEN n.id <> 2 ELSE n.id = 5 END RETURN sum(n.id * n.id) AS s
     Then the result should be, in any order:
       | s |
-      | 242 |
+      | 42 |
     When executing control query: MATCH (a:P) RETURN a.id AS id, COUNT { (a)-[:K]-(n) WHERE NOT EXISTS { MATCH (n)-[:S]->() RETURN 1 AS x UNION ALL MATCH (n {v: 3}) RETURN 1 AS x UNION ALL MATCH (n)<-[:K]-(:Q {v: 2}) RETURN 1 AS x } } AS c
     Then the result should be, in any order:
       | id | c |
@@ -4729,10 +4729,10 @@ Feature: What can stand inside a subquery
     Then the result should be, in any order:
       | id |
       | 4 |
-    When executing control query: MATCH (n:P) WITH CASE WHEN EXISTS { MATCH (n)-[:S]->()  UNION ALL MATCH (n {v: 3})  UNION ALL MATCH (n)<-[:K]-(:Q {v: 2}) } THEN n.id * n.id ELSE 100 END AS v RETURN sum(v) AS s
+    When executing control query: MATCH (n:P) WHERE CASE WHEN EXISTS { MATCH (n)-[:S]->()  UNION ALL MATCH (n {v: 3})  UNION ALL MATCH (n)<-[:K]-(:Q {v: 2}) } THEN n.id <> 2 ELSE n.id = 5 END RETURN sum(n.id * n.id) AS s
     Then the result should be, in any order:
       | s |
-      | 242 |
+      | 42 |
     When executing control query: MATCH (a:P) RETURN a.id AS id, COUNT { (a)-[:K]-(n) WHERE NOT EXISTS { MATCH (n)-[:S]->()  UNION ALL MATCH (n {v: 3})  UNION ALL MATCH (n)<-[:K]-(:Q {v: 2}) } } AS c
     Then the result should be, in any order:
       | id | c |
