@@ -30,7 +30,7 @@ class Refused(Exception):
 
 def route(line):
     def register(handler):
-        HANDLERS[handler.__name__] = re.compile(line.replace("ID", "([0-9A-F-]{36})")), handler
+        HANDLERS[handler.__name__] = re.compile(line.replace("ID", "([0-9A-Fa-f-]{36})")), handler
         return handler
 
     return register

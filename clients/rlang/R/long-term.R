@@ -267,7 +267,3 @@ LongTermMemory <- R6Class("LongTermMemory",
   ),
   private = list(call = NULL)
 )
-
-  ),
-  private = list(call = NULL)
-)

@@ -167,7 +167,3 @@ ReasoningMemory <- R6Class("ReasoningMemory",
   ),
   private = list(call = NULL)
 )
-
-  ),
-  private = list(call = NULL)
-)

@@ -194,7 +194,3 @@ ShortTermMemory <- R6Class("ShortTermMemory",
   ),
   private = list(call = NULL)
 )
-
-  ),
-  private = list(call = NULL)
-)

@@ -2,8 +2,6 @@
 
 protocol_version <- "0.2.0"
 
-message_fields <- c("role", "content", "metadata", "timestamp")
-
 # Each method of the bridge: the client's public method, the form of its reply, and the arguments
 # that may be any JSON value or are a list of messages.
 routes_of <- function(memory) {
@@ -132,6 +130,7 @@ routes_of <- function(memory) {
     bulk_add_messages = list(
       call = memory$short_term$bulk_add_messages,
       messages = c("messages"),
+      message_fields = c("role", "content", "metadata", "timestamp"),
       reply = "result"
     ),
     get_context = list(

@@ -45,7 +45,9 @@ read_arguments <- function(body, route) {
   for (name in names(parameters)) {
     if (is.name(parameters[[name]]) && is.null(given[[name]])) refuse(name, "is required")
   }
-  for (name in route$messages) given[[name]] <- read_messages(given[[name]], name)
+  for (name in route$messages) {
+    given[[name]] <- read_messages(given[[name]], name, route$message_fields)
+  }
   given
 }
 
@@ -59,11 +61,11 @@ known_fields <- function(given, path, known, within, arrays = NULL) {
   given
 }
 
-read_messages <- function(messages, name) {
+read_messages <- function(messages, name, fields) {
   if (!is.list(messages) || !is.null(names(messages))) refuse(name, "must be an array")
   lapply(seq_along(messages), function(at) {
     path <- sprintf("%s[%d]", name, at - 1L)
-    known_fields(messages[[at]], path, message_fields, paste0(path, "."))
+    known_fields(messages[[at]], path, fields, paste0(path, "."))
   })
 }
 

@@ -21,6 +21,21 @@ See \link{records} for what the methods return.
     \item \href{#method-LongTermMemory-get_related_entities}{\code{LongTermMemory$get_related_entities()}}
     \item \href{#method-LongTermMemory-add_relationship}{\code{LongTermMemory$add_relationship()}}
     \item \href{#method-LongTermMemory-merge_duplicate_entities}{\code{LongTermMemory$merge_duplicate_entities()}}
+    \item \href{#method-LongTermMemory-list_entities}{\code{LongTermMemory$list_entities()}}
+    \item \href{#method-LongTermMemory-all_entities}{\code{LongTermMemory$all_entities()}}
+    \item \href{#method-LongTermMemory-get_entity}{\code{LongTermMemory$get_entity()}}
+    \item \href{#method-LongTermMemory-update_entity}{\code{LongTermMemory$update_entity()}}
+    \item \href{#method-LongTermMemory-delete_entity}{\code{LongTermMemory$delete_entity()}}
+    \item \href{#method-LongTermMemory-set_entity_feedback}{\code{LongTermMemory$set_entity_feedback()}}
+    \item \href{#method-LongTermMemory-get_entity_history}{\code{LongTermMemory$get_entity_history()}}
+    \item \href{#method-LongTermMemory-merge_entities}{\code{LongTermMemory$merge_entities()}}
+    \item \href{#method-LongTermMemory-get_entity_graph}{\code{LongTermMemory$get_entity_graph()}}
+    \item \href{#method-LongTermMemory-list_preferences}{\code{LongTermMemory$list_preferences()}}
+    \item \href{#method-LongTermMemory-all_preferences}{\code{LongTermMemory$all_preferences()}}
+    \item \href{#method-LongTermMemory-delete_preference}{\code{LongTermMemory$delete_preference()}}
+    \item \href{#method-LongTermMemory-list_facts}{\code{LongTermMemory$list_facts()}}
+    \item \href{#method-LongTermMemory-all_facts}{\code{LongTermMemory$all_facts()}}
+    \item \href{#method-LongTermMemory-delete_fact}{\code{LongTermMemory$delete_fact()}}
   }
 }
 \if{html}{\out{<hr>}}
@@ -266,6 +281,356 @@ See \link{records} for what the methods return.
   }
   \subsection{Returns}{
     The target.
+  }
+}
+
+\if{html}{\out{<hr>}}
+\if{html}{\out{<a id="method-LongTermMemory-list_entities"></a>}}
+\if{latex}{\out{\hypertarget{method-LongTermMemory-list_entities}{}}}
+\subsection{\code{LongTermMemory$list_entities()}}{
+  Reads one page of entities, newest first.
+  \subsection{Usage}{
+    \if{html}{\out{<div class="r">}}
+    \preformatted{LongTermMemory$list_entities(type = NULL, limit = NULL, cursor = NULL)}
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Arguments}{
+    \if{html}{\out{<div class="arguments">}}
+    \describe{
+      \item{\code{type}}{The type of entity.}
+      \item{\code{limit}}{The most records to return.}
+      \item{\code{cursor}}{The \code{cursor} of the record to continue after.}
+    }
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Returns}{
+    A list of entities, each with its \code{cursor}.
+  }
+}
+
+\if{html}{\out{<hr>}}
+\if{html}{\out{<a id="method-LongTermMemory-all_entities"></a>}}
+\if{latex}{\out{\hypertarget{method-LongTermMemory-all_entities}{}}}
+\subsection{\code{LongTermMemory$all_entities()}}{
+  Reads every page of \code{list_entities()}.
+  \subsection{Usage}{
+    \if{html}{\out{<div class="r">}}
+    \preformatted{LongTermMemory$all_entities(type = NULL, page_size = 100, cursor = NULL)}
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Arguments}{
+    \if{html}{\out{<div class="arguments">}}
+    \describe{
+      \item{\code{type}}{The type of entity.}
+      \item{\code{page_size}}{How many records each request asks for.}
+      \item{\code{cursor}}{The \code{cursor} of the record to continue after.}
+    }
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Returns}{
+    One list of entities.
+  }
+}
+
+\if{html}{\out{<hr>}}
+\if{html}{\out{<a id="method-LongTermMemory-get_entity"></a>}}
+\if{latex}{\out{\hypertarget{method-LongTermMemory-get_entity}{}}}
+\subsection{\code{LongTermMemory$get_entity()}}{
+  Reads an entity with its relationships in both directions.
+  \subsection{Usage}{
+    \if{html}{\out{<div class="r">}}
+    \preformatted{LongTermMemory$get_entity(entity_id)}
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Arguments}{
+    \if{html}{\out{<div class="arguments">}}
+    \describe{
+      \item{\code{entity_id}}{The entity's id.}
+    }
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Returns}{
+    The entity's details. An unknown id is refused.
+  }
+}
+
+\if{html}{\out{<hr>}}
+\if{html}{\out{<a id="method-LongTermMemory-update_entity"></a>}}
+\if{latex}{\out{\hypertarget{method-LongTermMemory-update_entity}{}}}
+\subsection{\code{LongTermMemory$update_entity()}}{
+  Changes an entity's name or description. What is not given stays.
+  \subsection{Usage}{
+    \if{html}{\out{<div class="r">}}
+    \preformatted{LongTermMemory$update_entity(entity_id, name = NULL, description = NULL)}
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Arguments}{
+    \if{html}{\out{<div class="arguments">}}
+    \describe{
+      \item{\code{entity_id}}{The entity's id.}
+      \item{\code{name}}{Its new name.}
+      \item{\code{description}}{Its new description.}
+    }
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Returns}{
+    The entity.
+  }
+}
+
+\if{html}{\out{<hr>}}
+\if{html}{\out{<a id="method-LongTermMemory-delete_entity"></a>}}
+\if{latex}{\out{\hypertarget{method-LongTermMemory-delete_entity}{}}}
+\subsection{\code{LongTermMemory$delete_entity()}}{
+  Removes an entity with its relationships.
+  \subsection{Usage}{
+    \if{html}{\out{<div class="r">}}
+    \preformatted{LongTermMemory$delete_entity(entity_id)}
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Arguments}{
+    \if{html}{\out{<div class="arguments">}}
+    \describe{
+      \item{\code{entity_id}}{The entity's id.}
+    }
+    \if{html}{\out{</div>}}
+  }
+}
+
+\if{html}{\out{<hr>}}
+\if{html}{\out{<a id="method-LongTermMemory-set_entity_feedback"></a>}}
+\if{latex}{\out{\hypertarget{method-LongTermMemory-set_entity_feedback}{}}}
+\subsection{\code{LongTermMemory$set_entity_feedback()}}{
+  Records a user's feedback on an entity.
+  \subsection{Usage}{
+    \if{html}{\out{<div class="r">}}
+    \preformatted{LongTermMemory$set_entity_feedback(entity_id, user_score, confirmed)}
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Arguments}{
+    \if{html}{\out{<div class="arguments">}}
+    \describe{
+      \item{\code{entity_id}}{The entity's id.}
+      \item{\code{user_score}}{How far the user trusts it, from 0 to 1.}
+      \item{\code{confirmed}}{Whether the user confirms it.}
+    }
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Returns}{
+    The entity's \code{id}, and whether it was \code{updated}.
+  }
+}
+
+\if{html}{\out{<hr>}}
+\if{html}{\out{<a id="method-LongTermMemory-get_entity_history"></a>}}
+\if{latex}{\out{\hypertarget{method-LongTermMemory-get_entity_history}{}}}
+\subsection{\code{LongTermMemory$get_entity_history()}}{
+  Lists the messages that mention an entity, in every conversation.
+  \subsection{Usage}{
+    \if{html}{\out{<div class="r">}}
+    \preformatted{LongTermMemory$get_entity_history(entity_id)}
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Arguments}{
+    \if{html}{\out{<div class="arguments">}}
+    \describe{
+      \item{\code{entity_id}}{The entity's id.}
+    }
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Returns}{
+    The history.
+  }
+}
+
+\if{html}{\out{<hr>}}
+\if{html}{\out{<a id="method-LongTermMemory-merge_entities"></a>}}
+\if{latex}{\out{\hypertarget{method-LongTermMemory-merge_entities}{}}}
+\subsection{\code{LongTermMemory$merge_entities()}}{
+  Moves the source's relationships to the target, and leaves \code{SAME_AS} between
+them.
+  \subsection{Usage}{
+    \if{html}{\out{<div class="r">}}
+    \preformatted{LongTermMemory$merge_entities(source_id, target_id)}
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Arguments}{
+    \if{html}{\out{<div class="arguments">}}
+    \describe{
+      \item{\code{source_id}}{The source entity's id.}
+      \item{\code{target_id}}{The target entity's id.}
+    }
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Returns}{
+    The \code{source_id}, the \code{target_id} and a \code{status}.
+  }
+}
+
+\if{html}{\out{<hr>}}
+\if{html}{\out{<a id="method-LongTermMemory-get_entity_graph"></a>}}
+\if{latex}{\out{\hypertarget{method-LongTermMemory-get_entity_graph}{}}}
+\subsection{\code{LongTermMemory$get_entity_graph()}}{
+  Reads the entities and their relationships as nodes and edges.
+  \subsection{Usage}{
+    \if{html}{\out{<div class="r">}}
+    \preformatted{LongTermMemory$get_entity_graph()}
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Returns}{
+    The graph.
+  }
+}
+
+\if{html}{\out{<hr>}}
+\if{html}{\out{<a id="method-LongTermMemory-list_preferences"></a>}}
+\if{latex}{\out{\hypertarget{method-LongTermMemory-list_preferences}{}}}
+\subsection{\code{LongTermMemory$list_preferences()}}{
+  Reads one page of preferences, newest first.
+  \subsection{Usage}{
+    \if{html}{\out{<div class="r">}}
+    \preformatted{LongTermMemory$list_preferences(category = NULL, limit = NULL, cursor = NULL)}
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Arguments}{
+    \if{html}{\out{<div class="arguments">}}
+    \describe{
+      \item{\code{category}}{What the preference is filed under.}
+      \item{\code{limit}}{The most records to return.}
+      \item{\code{cursor}}{The \code{cursor} of the record to continue after.}
+    }
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Returns}{
+    A list of preferences, each with its \code{cursor}.
+  }
+}
+
+\if{html}{\out{<hr>}}
+\if{html}{\out{<a id="method-LongTermMemory-all_preferences"></a>}}
+\if{latex}{\out{\hypertarget{method-LongTermMemory-all_preferences}{}}}
+\subsection{\code{LongTermMemory$all_preferences()}}{
+  Reads every page of \code{list_preferences()}.
+  \subsection{Usage}{
+    \if{html}{\out{<div class="r">}}
+    \preformatted{LongTermMemory$all_preferences(category = NULL, page_size = 100, cursor = NULL)}
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Arguments}{
+    \if{html}{\out{<div class="arguments">}}
+    \describe{
+      \item{\code{category}}{What the preference is filed under.}
+      \item{\code{page_size}}{How many records each request asks for.}
+      \item{\code{cursor}}{The \code{cursor} of the record to continue after.}
+    }
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Returns}{
+    One list of preferences.
+  }
+}
+
+\if{html}{\out{<hr>}}
+\if{html}{\out{<a id="method-LongTermMemory-delete_preference"></a>}}
+\if{latex}{\out{\hypertarget{method-LongTermMemory-delete_preference}{}}}
+\subsection{\code{LongTermMemory$delete_preference()}}{
+  Removes one preference.
+  \subsection{Usage}{
+    \if{html}{\out{<div class="r">}}
+    \preformatted{LongTermMemory$delete_preference(preference_id)}
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Arguments}{
+    \if{html}{\out{<div class="arguments">}}
+    \describe{
+      \item{\code{preference_id}}{The preference's id.}
+    }
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Returns}{
+    Whether it existed.
+  }
+}
+
+\if{html}{\out{<hr>}}
+\if{html}{\out{<a id="method-LongTermMemory-list_facts"></a>}}
+\if{latex}{\out{\hypertarget{method-LongTermMemory-list_facts}{}}}
+\subsection{\code{LongTermMemory$list_facts()}}{
+  Reads one page of facts, newest first.
+  \subsection{Usage}{
+    \if{html}{\out{<div class="r">}}
+    \preformatted{LongTermMemory$list_facts(
+  subject = NULL,
+  predicate = NULL,
+  limit = NULL,
+  cursor = NULL
+)}
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Arguments}{
+    \if{html}{\out{<div class="arguments">}}
+    \describe{
+      \item{\code{subject}}{What the fact is about.}
+      \item{\code{predicate}}{How subject and object relate.}
+      \item{\code{limit}}{The most records to return.}
+      \item{\code{cursor}}{The \code{cursor} of the record to continue after.}
+    }
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Returns}{
+    A list of facts, each with its \code{cursor}.
+  }
+}
+
+\if{html}{\out{<hr>}}
+\if{html}{\out{<a id="method-LongTermMemory-all_facts"></a>}}
+\if{latex}{\out{\hypertarget{method-LongTermMemory-all_facts}{}}}
+\subsection{\code{LongTermMemory$all_facts()}}{
+  Reads every page of \code{list_facts()}.
+  \subsection{Usage}{
+    \if{html}{\out{<div class="r">}}
+    \preformatted{LongTermMemory$all_facts(
+  subject = NULL,
+  predicate = NULL,
+  page_size = 100,
+  cursor = NULL
+)}
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Arguments}{
+    \if{html}{\out{<div class="arguments">}}
+    \describe{
+      \item{\code{subject}}{What the fact is about.}
+      \item{\code{predicate}}{How subject and object relate.}
+      \item{\code{page_size}}{How many records each request asks for.}
+      \item{\code{cursor}}{The \code{cursor} of the record to continue after.}
+    }
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Returns}{
+    One list of facts.
+  }
+}
+
+\if{html}{\out{<hr>}}
+\if{html}{\out{<a id="method-LongTermMemory-delete_fact"></a>}}
+\if{latex}{\out{\hypertarget{method-LongTermMemory-delete_fact}{}}}
+\subsection{\code{LongTermMemory$delete_fact()}}{
+  Removes one fact.
+  \subsection{Usage}{
+    \if{html}{\out{<div class="r">}}
+    \preformatted{LongTermMemory$delete_fact(fact_id)}
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Arguments}{
+    \if{html}{\out{<div class="arguments">}}
+    \describe{
+      \item{\code{fact_id}}{The fact's id.}
+    }
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Returns}{
+    Whether it existed.
   }
 }
 

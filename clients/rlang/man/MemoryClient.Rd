@@ -4,8 +4,8 @@
 \alias{MemoryClient}
 \title{A client for a memory store}
 \description{
-The store's methods are grouped as \link{ShortTermMemory}, \link{LongTermMemory} and
-\link{ReasoningMemory}. They return \link{records}, and signal a \link{memory_error} when they fail. An
+The store's methods are grouped as \link{ShortTermMemory}, \link{LongTermMemory}, \link{ReasoningMemory} and
+\link{QueryMemory}. They return \link{records}, and signal a \link{memory_error} when they fail. An
 interrupt (Ctrl-C or Esc) cancels the call in progress.
 }
 \examples{
@@ -22,6 +22,8 @@ memory$short_term$add_message("support-1", "user", "Where is my parcel?")
     \item{\code{long_term}}{Entities, relationships, preferences and facts: a \link{LongTermMemory}.}
 
     \item{\code{reasoning}}{Traces, steps and tool calls: a \link{ReasoningMemory}.}
+
+    \item{\code{query}}{Queries over all kinds of record: a \link{QueryMemory}.}
   }
   \if{html}{\out{</div>}}
 }

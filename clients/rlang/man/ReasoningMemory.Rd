@@ -20,6 +20,12 @@ See \link{records} for what the methods return.
     \item \href{#method-ReasoningMemory-list_traces}{\code{ReasoningMemory$list_traces()}}
     \item \href{#method-ReasoningMemory-get_tool_stats}{\code{ReasoningMemory$get_tool_stats()}}
     \item \href{#method-ReasoningMemory-get_similar_traces}{\code{ReasoningMemory$get_similar_traces()}}
+    \item \href{#method-ReasoningMemory-delete_trace}{\code{ReasoningMemory$delete_trace()}}
+    \item \href{#method-ReasoningMemory-record_step}{\code{ReasoningMemory$record_step()}}
+    \item \href{#method-ReasoningMemory-list_steps}{\code{ReasoningMemory$list_steps()}}
+    \item \href{#method-ReasoningMemory-explain_step}{\code{ReasoningMemory$explain_step()}}
+    \item \href{#method-ReasoningMemory-get_trace_by_conversation}{\code{ReasoningMemory$get_trace_by_conversation()}}
+    \item \href{#method-ReasoningMemory-get_entity_provenance}{\code{ReasoningMemory$get_entity_provenance()}}
   }
 }
 \if{html}{\out{<hr>}}
@@ -243,6 +249,146 @@ See \link{records} for what the methods return.
   }
   \subsection{Returns}{
     A list of traces, best match first.
+  }
+}
+
+\if{html}{\out{<hr>}}
+\if{html}{\out{<a id="method-ReasoningMemory-delete_trace"></a>}}
+\if{latex}{\out{\hypertarget{method-ReasoningMemory-delete_trace}{}}}
+\subsection{\code{ReasoningMemory$delete_trace()}}{
+  Removes a trace with its steps and their tool calls.
+  \subsection{Usage}{
+    \if{html}{\out{<div class="r">}}
+    \preformatted{ReasoningMemory$delete_trace(trace_id)}
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Arguments}{
+    \if{html}{\out{<div class="arguments">}}
+    \describe{
+      \item{\code{trace_id}}{The trace's id.}
+    }
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Returns}{
+    Whether it existed.
+  }
+}
+
+\if{html}{\out{<hr>}}
+\if{html}{\out{<a id="method-ReasoningMemory-record_step"></a>}}
+\if{latex}{\out{\hypertarget{method-ReasoningMemory-record_step}{}}}
+\subsection{\code{ReasoningMemory$record_step()}}{
+  Records a step of reasoning under a conversation.
+  \subsection{Usage}{
+    \if{html}{\out{<div class="r">}}
+    \preformatted{ReasoningMemory$record_step(
+  conversation_id,
+  reasoning,
+  action_taken,
+  result = NULL
+)}
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Arguments}{
+    \if{html}{\out{<div class="arguments">}}
+    \describe{
+      \item{\code{conversation_id}}{The conversation's id.}
+      \item{\code{reasoning}}{What the agent thought.}
+      \item{\code{action_taken}}{What the agent did.}
+      \item{\code{result}}{What came of it.}
+    }
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Returns}{
+    The agent step, whose id \code{record_tool_call()} takes.
+  }
+}
+
+\if{html}{\out{<hr>}}
+\if{html}{\out{<a id="method-ReasoningMemory-list_steps"></a>}}
+\if{latex}{\out{\hypertarget{method-ReasoningMemory-list_steps}{}}}
+\subsection{\code{ReasoningMemory$list_steps()}}{
+  Lists the steps of a conversation.
+  \subsection{Usage}{
+    \if{html}{\out{<div class="r">}}
+    \preformatted{ReasoningMemory$list_steps(conversation_id)}
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Arguments}{
+    \if{html}{\out{<div class="arguments">}}
+    \describe{
+      \item{\code{conversation_id}}{The conversation's id.}
+    }
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Returns}{
+    A list of agent steps.
+  }
+}
+
+\if{html}{\out{<hr>}}
+\if{html}{\out{<a id="method-ReasoningMemory-explain_step"></a>}}
+\if{latex}{\out{\hypertarget{method-ReasoningMemory-explain_step}{}}}
+\subsection{\code{ReasoningMemory$explain_step()}}{
+  Reads a step with its tool calls and the entities that it influenced.
+  \subsection{Usage}{
+    \if{html}{\out{<div class="r">}}
+    \preformatted{ReasoningMemory$explain_step(step_id)}
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Arguments}{
+    \if{html}{\out{<div class="arguments">}}
+    \describe{
+      \item{\code{step_id}}{The step's id.}
+    }
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Returns}{
+    The explanation.
+  }
+}
+
+\if{html}{\out{<hr>}}
+\if{html}{\out{<a id="method-ReasoningMemory-get_trace_by_conversation"></a>}}
+\if{latex}{\out{\hypertarget{method-ReasoningMemory-get_trace_by_conversation}{}}}
+\subsection{\code{ReasoningMemory$get_trace_by_conversation()}}{
+  Reads the steps of a conversation and their tool calls, oldest first.
+  \subsection{Usage}{
+    \if{html}{\out{<div class="r">}}
+    \preformatted{ReasoningMemory$get_trace_by_conversation(conversation_id)}
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Arguments}{
+    \if{html}{\out{<div class="arguments">}}
+    \describe{
+      \item{\code{conversation_id}}{The conversation's id.}
+    }
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Returns}{
+    The conversation's trace.
+  }
+}
+
+\if{html}{\out{<hr>}}
+\if{html}{\out{<a id="method-ReasoningMemory-get_entity_provenance"></a>}}
+\if{latex}{\out{\hypertarget{method-ReasoningMemory-get_entity_provenance}{}}}
+\subsection{\code{ReasoningMemory$get_entity_provenance()}}{
+  Lists the steps that influenced an entity.
+  \subsection{Usage}{
+    \if{html}{\out{<div class="r">}}
+    \preformatted{ReasoningMemory$get_entity_provenance(entity_id)}
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Arguments}{
+    \if{html}{\out{<div class="arguments">}}
+    \describe{
+      \item{\code{entity_id}}{The entity's id.}
+    }
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Returns}{
+    The provenance.
   }
 }
 

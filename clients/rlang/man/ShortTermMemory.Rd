@@ -18,6 +18,17 @@ See \link{records} for what the methods return.
     \item \href{#method-ShortTermMemory-list_sessions}{\code{ShortTermMemory$list_sessions()}}
     \item \href{#method-ShortTermMemory-delete_message}{\code{ShortTermMemory$delete_message()}}
     \item \href{#method-ShortTermMemory-clear_session}{\code{ShortTermMemory$clear_session()}}
+    \item \href{#method-ShortTermMemory-list_messages}{\code{ShortTermMemory$list_messages()}}
+    \item \href{#method-ShortTermMemory-all_messages}{\code{ShortTermMemory$all_messages()}}
+    \item \href{#method-ShortTermMemory-create_conversation}{\code{ShortTermMemory$create_conversation()}}
+    \item \href{#method-ShortTermMemory-list_conversations}{\code{ShortTermMemory$list_conversations()}}
+    \item \href{#method-ShortTermMemory-all_conversations}{\code{ShortTermMemory$all_conversations()}}
+    \item \href{#method-ShortTermMemory-get_conversation_metadata}{\code{ShortTermMemory$get_conversation_metadata()}}
+    \item \href{#method-ShortTermMemory-delete_conversation}{\code{ShortTermMemory$delete_conversation()}}
+    \item \href{#method-ShortTermMemory-bulk_add_messages}{\code{ShortTermMemory$bulk_add_messages()}}
+    \item \href{#method-ShortTermMemory-get_context}{\code{ShortTermMemory$get_context()}}
+    \item \href{#method-ShortTermMemory-get_observations}{\code{ShortTermMemory$get_observations()}}
+    \item \href{#method-ShortTermMemory-get_reflections}{\code{ShortTermMemory$get_reflections()}}
   }
 }
 \if{html}{\out{<hr>}}
@@ -177,6 +188,274 @@ See \link{records} for what the methods return.
       \item{\code{session_id}}{The session: any text that the caller chooses.}
     }
     \if{html}{\out{</div>}}
+  }
+}
+
+\if{html}{\out{<hr>}}
+\if{html}{\out{<a id="method-ShortTermMemory-list_messages"></a>}}
+\if{latex}{\out{\hypertarget{method-ShortTermMemory-list_messages}{}}}
+\subsection{\code{ShortTermMemory$list_messages()}}{
+  Reads one page of a session's messages, in insertion order or its reverse.
+  \subsection{Usage}{
+    \if{html}{\out{<div class="r">}}
+    \preformatted{ShortTermMemory$list_messages(
+  session_id,
+  limit = NULL,
+  cursor = NULL,
+  newest_first = FALSE
+)}
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Arguments}{
+    \if{html}{\out{<div class="arguments">}}
+    \describe{
+      \item{\code{session_id}}{The session: any text that the caller chooses.}
+      \item{\code{limit}}{The most records to return.}
+      \item{\code{cursor}}{The \code{cursor} of the record to continue after.}
+      \item{\code{newest_first}}{Whether to start with the newest.}
+    }
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Returns}{
+    A list of messages, each with its \code{cursor}.
+  }
+}
+
+\if{html}{\out{<hr>}}
+\if{html}{\out{<a id="method-ShortTermMemory-all_messages"></a>}}
+\if{latex}{\out{\hypertarget{method-ShortTermMemory-all_messages}{}}}
+\subsection{\code{ShortTermMemory$all_messages()}}{
+  Reads every page of \code{list_messages()}.
+  \subsection{Usage}{
+    \if{html}{\out{<div class="r">}}
+    \preformatted{ShortTermMemory$all_messages(
+  session_id,
+  page_size = 100,
+  cursor = NULL,
+  newest_first = FALSE
+)}
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Arguments}{
+    \if{html}{\out{<div class="arguments">}}
+    \describe{
+      \item{\code{session_id}}{The session: any text that the caller chooses.}
+      \item{\code{page_size}}{How many records each request asks for.}
+      \item{\code{cursor}}{The \code{cursor} of the record to continue after.}
+      \item{\code{newest_first}}{Whether to start with the newest.}
+    }
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Returns}{
+    One list of messages.
+  }
+}
+
+\if{html}{\out{<hr>}}
+\if{html}{\out{<a id="method-ShortTermMemory-create_conversation"></a>}}
+\if{latex}{\out{\hypertarget{method-ShortTermMemory-create_conversation}{}}}
+\subsection{\code{ShortTermMemory$create_conversation()}}{
+  Opens an empty conversation for a user. Its id is also its session id.
+  \subsection{Usage}{
+    \if{html}{\out{<div class="r">}}
+    \preformatted{ShortTermMemory$create_conversation(user_id, metadata = NULL)}
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Arguments}{
+    \if{html}{\out{<div class="arguments">}}
+    \describe{
+      \item{\code{user_id}}{The user: any text that the caller chooses.}
+      \item{\code{metadata}}{A named list of the caller's own data.}
+    }
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Returns}{
+    The conversation's details.
+  }
+}
+
+\if{html}{\out{<hr>}}
+\if{html}{\out{<a id="method-ShortTermMemory-list_conversations"></a>}}
+\if{latex}{\out{\hypertarget{method-ShortTermMemory-list_conversations}{}}}
+\subsection{\code{ShortTermMemory$list_conversations()}}{
+  Reads one page of conversations' details, newest first.
+  \subsection{Usage}{
+    \if{html}{\out{<div class="r">}}
+    \preformatted{ShortTermMemory$list_conversations(user_id = NULL, limit = NULL, cursor = NULL)}
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Arguments}{
+    \if{html}{\out{<div class="arguments">}}
+    \describe{
+      \item{\code{user_id}}{The user: any text that the caller chooses.}
+      \item{\code{limit}}{The most records to return.}
+      \item{\code{cursor}}{The \code{cursor} of the record to continue after.}
+    }
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Returns}{
+    A list of conversations, each with its \code{cursor}.
+  }
+}
+
+\if{html}{\out{<hr>}}
+\if{html}{\out{<a id="method-ShortTermMemory-all_conversations"></a>}}
+\if{latex}{\out{\hypertarget{method-ShortTermMemory-all_conversations}{}}}
+\subsection{\code{ShortTermMemory$all_conversations()}}{
+  Reads every page of \code{list_conversations()}.
+  \subsection{Usage}{
+    \if{html}{\out{<div class="r">}}
+    \preformatted{ShortTermMemory$all_conversations(
+  user_id = NULL,
+  page_size = 100,
+  cursor = NULL
+)}
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Arguments}{
+    \if{html}{\out{<div class="arguments">}}
+    \describe{
+      \item{\code{user_id}}{The user: any text that the caller chooses.}
+      \item{\code{page_size}}{How many records each request asks for.}
+      \item{\code{cursor}}{The \code{cursor} of the record to continue after.}
+    }
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Returns}{
+    One list of conversations.
+  }
+}
+
+\if{html}{\out{<hr>}}
+\if{html}{\out{<a id="method-ShortTermMemory-get_conversation_metadata"></a>}}
+\if{latex}{\out{\hypertarget{method-ShortTermMemory-get_conversation_metadata}{}}}
+\subsection{\code{ShortTermMemory$get_conversation_metadata()}}{
+  Reads a conversation without its messages. An unknown id is refused.
+  \subsection{Usage}{
+    \if{html}{\out{<div class="r">}}
+    \preformatted{ShortTermMemory$get_conversation_metadata(conversation_id)}
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Arguments}{
+    \if{html}{\out{<div class="arguments">}}
+    \describe{
+      \item{\code{conversation_id}}{The conversation's id.}
+    }
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Returns}{
+    The conversation's details.
+  }
+}
+
+\if{html}{\out{<hr>}}
+\if{html}{\out{<a id="method-ShortTermMemory-delete_conversation"></a>}}
+\if{latex}{\out{\hypertarget{method-ShortTermMemory-delete_conversation}{}}}
+\subsection{\code{ShortTermMemory$delete_conversation()}}{
+  Removes a conversation with its messages. An unknown id is no error.
+  \subsection{Usage}{
+    \if{html}{\out{<div class="r">}}
+    \preformatted{ShortTermMemory$delete_conversation(conversation_id)}
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Arguments}{
+    \if{html}{\out{<div class="arguments">}}
+    \describe{
+      \item{\code{conversation_id}}{The conversation's id.}
+    }
+    \if{html}{\out{</div>}}
+  }
+}
+
+\if{html}{\out{<hr>}}
+\if{html}{\out{<a id="method-ShortTermMemory-bulk_add_messages"></a>}}
+\if{latex}{\out{\hypertarget{method-ShortTermMemory-bulk_add_messages}{}}}
+\subsection{\code{ShortTermMemory$bulk_add_messages()}}{
+  Appends up to 100 messages to a conversation, in order: all of them or none.
+  \subsection{Usage}{
+    \if{html}{\out{<div class="r">}}
+    \preformatted{ShortTermMemory$bulk_add_messages(conversation_id, messages)}
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Arguments}{
+    \if{html}{\out{<div class="arguments">}}
+    \describe{
+      \item{\code{conversation_id}}{The conversation's id.}
+      \item{\code{messages}}{A data frame with a row for each message, or a list of named lists. Each has
+\code{role} and \code{content}, and may have \code{metadata} and \code{timestamp}, as \code{POSIXct} or ISO 8601
+text.}
+    }
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Returns}{
+    A list of messages.
+  }
+}
+
+\if{html}{\out{<hr>}}
+\if{html}{\out{<a id="method-ShortTermMemory-get_context"></a>}}
+\if{latex}{\out{\hypertarget{method-ShortTermMemory-get_context}{}}}
+\subsection{\code{ShortTermMemory$get_context()}}{
+  Reads what an agent needs to take up a conversation.
+  \subsection{Usage}{
+    \if{html}{\out{<div class="r">}}
+    \preformatted{ShortTermMemory$get_context(conversation_id)}
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Arguments}{
+    \if{html}{\out{<div class="arguments">}}
+    \describe{
+      \item{\code{conversation_id}}{The conversation's id.}
+    }
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Returns}{
+    The context.
+  }
+}
+
+\if{html}{\out{<hr>}}
+\if{html}{\out{<a id="method-ShortTermMemory-get_observations"></a>}}
+\if{latex}{\out{\hypertarget{method-ShortTermMemory-get_observations}{}}}
+\subsection{\code{ShortTermMemory$get_observations()}}{
+  Lists the observations that the service has made of a conversation.
+  \subsection{Usage}{
+    \if{html}{\out{<div class="r">}}
+    \preformatted{ShortTermMemory$get_observations(conversation_id, limit = NULL)}
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Arguments}{
+    \if{html}{\out{<div class="arguments">}}
+    \describe{
+      \item{\code{conversation_id}}{The conversation's id.}
+      \item{\code{limit}}{The most records to return.}
+    }
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Returns}{
+    A list of observations, which is empty if the service makes none.
+  }
+}
+
+\if{html}{\out{<hr>}}
+\if{html}{\out{<a id="method-ShortTermMemory-get_reflections"></a>}}
+\if{latex}{\out{\hypertarget{method-ShortTermMemory-get_reflections}{}}}
+\subsection{\code{ShortTermMemory$get_reflections()}}{
+  Lists the reflections that the service has made on a conversation.
+  \subsection{Usage}{
+    \if{html}{\out{<div class="r">}}
+    \preformatted{ShortTermMemory$get_reflections(conversation_id)}
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Arguments}{
+    \if{html}{\out{<div class="arguments">}}
+    \describe{
+      \item{\code{conversation_id}}{The conversation's id.}
+    }
+    \if{html}{\out{</div>}}
+  }
+  \subsection{Returns}{
+    A list of reflections, which is empty if the service makes none.
   }
 }
 

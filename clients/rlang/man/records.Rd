@@ -6,15 +6,27 @@
 \description{
 A record is a named list with every field present, and \code{NULL} where one is unset. Several
 records come as an unnamed list. Ids are strings, and times are \code{POSIXct} in UTC. See
-\code{\link[=from_json]{from_json()}} for \code{metadata}, \code{arguments}, \code{result} and \code{properties}.
+\code{\link[=from_json]{from_json()}} for \code{metadata}, \code{arguments}, \code{result}, \code{properties} and \code{rows}. A record of a list
+that comes in pages also has a \code{cursor}.
 }
 \details{
 \itemize{
-\item Message: \code{id}, \code{role}, \code{content}, \code{timestamp}, \code{embedding}, \code{metadata}.
+\item Message: \code{id}, \code{role}, \code{content}, \code{timestamp}, \code{embedding}, \code{metadata}, \code{session_id}.
 \item Conversation: \code{id}, \code{session_id}, \code{messages}, \code{title}, \code{created_at}, \code{updated_at}.
+\item A conversation's details: also \code{user_id}, \code{workspace_id}, \code{metadata}, \code{message_count},
+\code{first_message_snippet}.
+\item Context: \code{reflections}, \code{observations}, \code{recent_messages}.
+\item Reflection: \code{id}, \code{conversation_id}, \code{content}, \code{created_at}. An observation also has
+\code{window_start} and \code{window_end}.
 \item Session: \code{session_id}, \code{message_count}, \code{created_at}, \code{updated_at}.
 \item Entity: \code{id}, \code{name}, \code{type}, \code{subtype}, \code{description}, \code{embedding}, \code{canonical_name},
 \code{created_at}.
+\item An entity's details: also \code{aliases}, \code{confidence}, \code{confirmed}, \code{relationships}. Each of those
+has \code{id}, \code{type}, \code{outgoing} and \code{properties}, and the other end's \code{target_id}, \code{target_name}
+and \code{target_type}.
+\item History: \code{entity_id}, and \code{mentions} with \code{conversation_id}, \code{message_id}, \code{content},
+\code{timestamp}.
+\item Graph: \code{nodes} with \code{id}, \code{name}, \code{type}, and \code{edges} with \code{id}, \code{source}, \code{target}, \code{type}.
 \item Preference: \code{id}, \code{category}, \code{preference}, \code{context}, \code{embedding}.
 \item Fact: \code{id}, \code{subject}, \code{predicate}, \code{object}, \code{embedding}.
 \item Relationship: \code{id}, \code{source_id}, \code{target_id}, \code{relationship_type}, \code{properties}.
@@ -24,5 +36,11 @@ records come as an unnamed list. Ids are strings, and times are \code{POSIXct} i
 \item Tool call: \code{id}, \code{tool_name}, \code{arguments}, \code{result}, \code{status}, \code{duration_ms}, \code{error}.
 \item Tool statistics: \code{name}, \code{total_calls}, \code{successful_calls}, \code{failed_calls}, \code{success_rate},
 \code{avg_duration_ms}.
+\item Agent step: \code{id}, \code{conversation_id}, \code{reasoning}, \code{action_taken}, \code{result}, \code{created_at}. An
+explanation also has \code{tool_calls} and \code{influenced_entities}.
+\item A conversation's trace: \code{conversation_id}, \code{steps}, \code{tool_calls}. Here and in an explanation, a
+tool call also has \code{step_id} and \code{created_at}.
+\item Provenance: \code{entity_id}, \code{steps}.
+\item A query's result: \code{columns}, \code{rows}, \code{stats}.
 }
 }
