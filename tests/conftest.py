@@ -22,7 +22,7 @@ SLOW_FIXTURES = {"neo4j", "browser"}
 SLOWEST = (
     "neo4j/test_conformance.py",
     "neo4j/test_reference_adapter.py",
-    "clients/test_gold.py",
+    "clients/test_platinum.py",
     "memory/test_audit.py",
 )
 

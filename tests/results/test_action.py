@@ -191,6 +191,7 @@ def test_a_failing_run_fails_the_step_and_says_why():
     assert "[error]from the subject" in done.stdout and "##[" not in done.stdout
     assert done.stdout.startswith("::stop-commands::")
     assert done.stdout.splitlines()[-1].startswith("::error title=graphtck::")
+    assert "Fix first: add_message failed" in done.stdout.splitlines()[-1]
 
 
 @pytest.mark.parametrize(

@@ -111,7 +111,7 @@ def group(cases: Sequence[Clues], weights: Weights) -> list[Group]:
             groups = [each for batch in batches for each in _joined(batch, stories, 0, 0)]
     groups.sort(key=lambda each: -len(each.members))
     largest = _joined(groups[:_MOST_GROUPS], stories, weights.slack, weights.crowded_slack)
-    return [stories.told(each) for each in (*largest, *groups[_MOST_GROUPS:])]
+    return list(map(stories.told, _by_story([*largest, *groups[_MOST_GROUPS:]], stories)))
 
 
 class _Cluster(NamedTuple):
@@ -204,8 +204,11 @@ class _Stories:
             story = _Story((*story.traits, place), left.bit_count(), story.cost + costs[place])
             yield story
 
+    def story(self, cluster: _Cluster) -> _Story:
+        return self._fit(cluster.shared, cluster.weight)[1]
+
     def told(self, cluster: _Cluster) -> Group:
-        story = self._fit(cluster.shared, cluster.weight)[1]
+        story = self.story(cluster)
         holding = comparable = self._holding(_places(cluster.shared & self._free))
         holding &= self._holding(story.traits)
         sizes = list(self._passes.values())
@@ -241,6 +244,16 @@ def _places(bits: int) -> Iterator[int]:
         lowest = bits & -bits
         yield lowest.bit_length() - 1
         bits ^= lowest
+
+
+def _by_story(groups: list[_Cluster], stories: _Stories) -> list[_Cluster]:
+    """Where no case with some traits passes, that is one cause, in however many ways it shows."""
+    found: dict[Hashable, _Cluster] = {}
+    for number, each in enumerate(groups):
+        story = stories.story(each)
+        key = (frozenset(story.traits), each.apart) if story.traits and not story.passes else number
+        found[key] = stories.joined(found[key], each) if key in found else each
+    return list(found.values())
 
 
 def _joined(

@@ -12,13 +12,13 @@ NAMES = {"typescript": "TypeScript", "go": "Go", "csharp": "C#", "rlang": "R"}
 
 
 @pytest.mark.slow
-def test_conformance_server_earns_gold_with_nothing_failed(client, service, tmp_path):
+def test_conformance_server_earns_platinum_and_erasure_with_nothing_failed(client, service, tmp_path):
     if client.language == "go":
         (_, name), (_, *words) = map(shlex.split, blocks("docs/clients.md", "sh")[0].splitlines())
         folder = ROOT / name
     else:
         words, folder = ["memory", "--start", client.server_command], client.server_folder
-        words += WITHOUT_THOUSANDS
+        words += ["--tier", "platinum", "--profile", "erasure", *WITHOUT_THOUSANDS]
     path = tmp_path / "report.json"
 
     run = graphtck(
@@ -28,11 +28,12 @@ def test_conformance_server_earns_gold_with_nothing_failed(client, service, tmp_
         timeout=1800,
     )
 
-    assert run.returncode == 0, run.stdout + run.stderr
+    whole = "--skip" not in words
+    assert run.returncode == (0 if whole else 1), run.stdout + run.stderr
     report = json.loads(path.read_text(encoding="utf-8"))
     assert report["subject"]["name"] == f"graphtck {NAMES[client.language]} client"
-    assert report["tiers"]["1.0"] == "gold"
-    assert set(report["tiers"].values()) == {"gold"} or "--skip" in words
+    assert (report["tiers"]["1.0"], report["profiles"]["erasure"]) == ("gold", "earned")
+    assert report["tiers"]["1.2"] == "platinum" or not whole
     judged = [case for case in report["cases"] if not case.get("part")]
     judged = [case for case in judged if case.get("message") != "Left out by --skip."]
     assert {case["outcome"] for case in judged} == {"pass"}
