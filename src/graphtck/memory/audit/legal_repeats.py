@@ -242,7 +242,8 @@ def _frozen(value: Any) -> Any:
     nested = {
         key: _frozen(fields[key]) for key in ("messages", "steps", "tool_calls") if key in fields
     }
-    sealed = {key: MappingProxyType(fields[key]) for key in ("metadata",) if key in fields}
+    metadata = fields.get("metadata")
+    sealed = {} if metadata is None else {"metadata": MappingProxyType(metadata)}
     return _Frozen(**fields | nested | sealed)
 
 

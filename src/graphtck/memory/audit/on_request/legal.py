@@ -70,12 +70,6 @@ def _barest(reply: Any) -> Any:
 
 
 legal.result("every optional field is left out", _CALLS, _barest)
-legal.records(
-    "a recorded call is answered with its id",
-    "record_tool_call",
-    TCKToolCall,
-    arguments=lambda _: {},
-)
 Listed("get_context", "recent_messages").alter(
     legal, "are the last five, newest first", lambda found: found[:-6:-1]
 )
@@ -101,6 +95,13 @@ async def _lagging(call: Intercepted) -> Any:
     if call.state[age] > 2:
         call.state[key] = copied(listed.of(reply))
     return listed.set_in(reply, copied(call.state.get(key, [])))
+
+
+@legal("a recorded call is answered with its id", "record_tool_call")
+async def _terse(call: Intercepted) -> Any:
+    reply = await call()
+    # Under a trace's step, Volume 4 asks for the whole call.
+    return reply if call.past("add_step") else reply.model_copy(update={"arguments": {}})
 
 
 @legal("entities are extracted from messages", _BULK)
