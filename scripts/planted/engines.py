@@ -6,6 +6,7 @@ from functools import cache, cached_property
 
 from graphtck.cypher.actions import Transcript
 from graphtck.cypher.adapter import UnsupportedError
+from graphtck.cypher.causes import causes_of
 from graphtck.cypher.judging.judge import Outcome, Verdict, judge
 from graphtck.cypher.reading.cases import CypherCase
 from graphtck.cypher.reading.catalogue import load_catalogue
@@ -52,8 +53,6 @@ class Engines:
         return self._shelf.get("+".join(names), lambda: self._run(names, ids))
 
     def causes(self, names: Sequence[str]) -> list[Cause]:
-        from graphtck.cypher.causes import causes_of
-
         run = self.together(names)
         passed = Verdict(Outcome.PASS)
         return causes_of(

@@ -14,9 +14,9 @@ from graphtck.results.text import first, listed, one_line
 
 # Tuned with scripts/score_causes.py.
 WEIGHTS = Weights(
-    signs=[Sign(2, 0.5), Sign(2, 0.3), Sign(1.5, 0.7), Sign(1, 0.2)],
-    cause=-1,
-    passes=0.3,
+    signs=[Sign(2, 0.5), Sign(2, 0.1), Sign(1.5, 0.2), Sign(0, 0.2)],
+    cause=-5,
+    passes=0.15,
     slack=0.3,
     crowded_slack=1.5,
 )

@@ -51,7 +51,7 @@ class Sign(NamedTuple):
 class Weights:
     signs: Sequence[Sign]
     cause: float
-    """The cost of one more cause."""
+    """The cost of one more cause. Below 0, it keeps small groups apart."""
     passes: float
     """What a passing case counts for against a story. Cases are not independent, so below 1."""
     slack: float
