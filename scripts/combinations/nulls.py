@@ -58,7 +58,7 @@ _ITEMS = [
 ]  # fmt: skip
 _AGGREGATES = (
     "‹count(#);sum(#);min(#);max(#);collect(#);round(avg(#) * 5040);round(avg(DISTINCT #) * 5040)"
-    ";collect(DISTINCT #);round(stDev(#) * 999);round(stDevP(#) * 999);percentileDisc(#, 0.4);round(percentileCont(#, 0.4) * 99)› AS c"
+    ";collect(DISTINCT #);round(stDev(#) * 1000);round(stDevP(#) * 1000);percentileDisc(#, 0.4);round(percentileCont(#, 0.4) * 99)› AS c"
 )
 _GROUPS = [
     ("Each aggregate passes over null", f"MATCH (n) RETURN «;n.k % 2 AS g, ;n.k % 2 AS g, n:A AS h, »{_AGGREGATES}", "«n.v;n.v * 0.5;CASE WHEN n.k = 2 THEN null ELSE n.k END»"),

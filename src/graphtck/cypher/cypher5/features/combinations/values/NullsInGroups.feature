@@ -36,11 +36,11 @@ Feature: Null in aggregates
     Then the result should be, in any order (ignoring element order for lists):
       | c |
       | [2, 1, 3] |
-    When executing control query: MATCH (n) RETURN round(stDev(n.v) * 999) AS c
+    When executing control query: MATCH (n) RETURN round(stDev(n.v) * 1000) AS c
     Then the result should be, in any order (ignoring element order for lists):
       | c |
-      | 836.0 |
-    When executing control query: MATCH (n) RETURN round(stDevP(n.v) * 999) AS c
+      | 837.0 |
+    When executing control query: MATCH (n) RETURN round(stDevP(n.v) * 1000) AS c
     Then the result should be, in any order (ignoring element order for lists):
       | c |
       | 748.0 |
@@ -96,15 +96,15 @@ Feature: Null in aggregates
       | g | c |
       | 0 | [1, 3] |
       | 1 | [2, 3] |
-    When executing control query: MATCH (n) RETURN n.k % 2 AS g, round(stDev(n.v) * 999) AS c
+    When executing control query: MATCH (n) RETURN n.k % 2 AS g, round(stDev(n.v) * 1000) AS c
     Then the result should be, in any order (ignoring element order for lists):
       | g | c |
-      | 0 | 1413.0 |
+      | 0 | 1414.0 |
       | 1 | 577.0 |
-    When executing control query: MATCH (n) RETURN n.k % 2 AS g, round(stDevP(n.v) * 999) AS c
+    When executing control query: MATCH (n) RETURN n.k % 2 AS g, round(stDevP(n.v) * 1000) AS c
     Then the result should be, in any order (ignoring element order for lists):
       | g | c |
-      | 0 | 999.0 |
+      | 0 | 1000.0 |
       | 1 | 471.0 |
     When executing control query: MATCH (n) RETURN n.k % 2 AS g, percentileDisc(n.v, 0.4) AS c
     Then the result should be, in any order (ignoring element order for lists):
@@ -168,16 +168,16 @@ Feature: Null in aggregates
       | 0 | true | [1, 3] |
       | 1 | false | [2, 3] |
       | 1 | true | [2] |
-    When executing control query: MATCH (n) RETURN n.k % 2 AS g, n:A AS h, round(stDev(n.v) * 999) AS c
+    When executing control query: MATCH (n) RETURN n.k % 2 AS g, n:A AS h, round(stDev(n.v) * 1000) AS c
     Then the result should be, in any order (ignoring element order for lists):
       | g | h | c |
-      | 0 | true | 1413.0 |
-      | 1 | false | 706.0 |
+      | 0 | true | 1414.0 |
+      | 1 | false | 707.0 |
       | 1 | true | 0.0 |
-    When executing control query: MATCH (n) RETURN n.k % 2 AS g, n:A AS h, round(stDevP(n.v) * 999) AS c
+    When executing control query: MATCH (n) RETURN n.k % 2 AS g, n:A AS h, round(stDevP(n.v) * 1000) AS c
     Then the result should be, in any order (ignoring element order for lists):
       | g | h | c |
-      | 0 | true | 999.0 |
+      | 0 | true | 1000.0 |
       | 1 | false | 500.0 |
       | 1 | true | 0.0 |
     When executing control query: MATCH (n) RETURN n.k % 2 AS g, n:A AS h, percentileDisc(n.v, 0.4) AS c
@@ -228,11 +228,11 @@ Feature: Null in aggregates
     Then the result should be, in any order (ignoring element order for lists):
       | c |
       | [1.0, 0.5, 1.5] |
-    When executing control query: MATCH (n) RETURN round(stDev(n.v * 0.5) * 999) AS c
+    When executing control query: MATCH (n) RETURN round(stDev(n.v * 0.5) * 1000) AS c
     Then the result should be, in any order (ignoring element order for lists):
       | c |
       | 418.0 |
-    When executing control query: MATCH (n) RETURN round(stDevP(n.v * 0.5) * 999) AS c
+    When executing control query: MATCH (n) RETURN round(stDevP(n.v * 0.5) * 1000) AS c
     Then the result should be, in any order (ignoring element order for lists):
       | c |
       | 374.0 |
@@ -288,16 +288,16 @@ Feature: Null in aggregates
       | g | c |
       | 0 | [0.5, 1.5] |
       | 1 | [1.0, 1.5] |
-    When executing control query: MATCH (n) RETURN n.k % 2 AS g, round(stDev(n.v * 0.5) * 999) AS c
+    When executing control query: MATCH (n) RETURN n.k % 2 AS g, round(stDev(n.v * 0.5) * 1000) AS c
     Then the result should be, in any order (ignoring element order for lists):
       | g | c |
-      | 0 | 706.0 |
-      | 1 | 288.0 |
-    When executing control query: MATCH (n) RETURN n.k % 2 AS g, round(stDevP(n.v * 0.5) * 999) AS c
+      | 0 | 707.0 |
+      | 1 | 289.0 |
+    When executing control query: MATCH (n) RETURN n.k % 2 AS g, round(stDevP(n.v * 0.5) * 1000) AS c
     Then the result should be, in any order (ignoring element order for lists):
       | g | c |
       | 0 | 500.0 |
-      | 1 | 235.0 |
+      | 1 | 236.0 |
     When executing control query: MATCH (n) RETURN n.k % 2 AS g, percentileDisc(n.v * 0.5, 0.4) AS c
     Then the result should be, in any order (ignoring element order for lists):
       | g | c |
@@ -360,13 +360,13 @@ Feature: Null in aggregates
       | 0 | true | [0.5, 1.5] |
       | 1 | false | [1.0, 1.5] |
       | 1 | true | [1.0] |
-    When executing control query: MATCH (n) RETURN n.k % 2 AS g, n:A AS h, round(stDev(n.v * 0.5) * 999) AS c
+    When executing control query: MATCH (n) RETURN n.k % 2 AS g, n:A AS h, round(stDev(n.v * 0.5) * 1000) AS c
     Then the result should be, in any order (ignoring element order for lists):
       | g | h | c |
-      | 0 | true | 706.0 |
-      | 1 | false | 353.0 |
+      | 0 | true | 707.0 |
+      | 1 | false | 354.0 |
       | 1 | true | 0.0 |
-    When executing control query: MATCH (n) RETURN n.k % 2 AS g, n:A AS h, round(stDevP(n.v * 0.5) * 999) AS c
+    When executing control query: MATCH (n) RETURN n.k % 2 AS g, n:A AS h, round(stDevP(n.v * 0.5) * 1000) AS c
     Then the result should be, in any order (ignoring element order for lists):
       | g | h | c |
       | 0 | true | 500.0 |
@@ -420,14 +420,14 @@ Feature: Null in aggregates
     Then the result should be, in any order (ignoring element order for lists):
       | c |
       | [1, 3, 4, 5, 6] |
-    When executing control query: MATCH (n) RETURN round(stDev(CASE WHEN n.k = 2 THEN null ELSE n.k END) * 999) AS c
+    When executing control query: MATCH (n) RETURN round(stDev(CASE WHEN n.k = 2 THEN null ELSE n.k END) * 1000) AS c
     Then the result should be, in any order (ignoring element order for lists):
       | c |
-      | 1922.0 |
-    When executing control query: MATCH (n) RETURN round(stDevP(CASE WHEN n.k = 2 THEN null ELSE n.k END) * 999) AS c
+      | 1924.0 |
+    When executing control query: MATCH (n) RETURN round(stDevP(CASE WHEN n.k = 2 THEN null ELSE n.k END) * 1000) AS c
     Then the result should be, in any order (ignoring element order for lists):
       | c |
-      | 1719.0 |
+      | 1720.0 |
     When executing control query: MATCH (n) RETURN percentileDisc(CASE WHEN n.k = 2 THEN null ELSE n.k END, 0.4) AS c
     Then the result should be, in any order (ignoring element order for lists):
       | c |
@@ -480,16 +480,16 @@ Feature: Null in aggregates
       | g | c |
       | 0 | [4, 6] |
       | 1 | [1, 3, 5] |
-    When executing control query: MATCH (n) RETURN n.k % 2 AS g, round(stDev(CASE WHEN n.k = 2 THEN null ELSE n.k END) * 999) AS c
+    When executing control query: MATCH (n) RETURN n.k % 2 AS g, round(stDev(CASE WHEN n.k = 2 THEN null ELSE n.k END) * 1000) AS c
     Then the result should be, in any order (ignoring element order for lists):
       | g | c |
-      | 0 | 1413.0 |
-      | 1 | 1998.0 |
-    When executing control query: MATCH (n) RETURN n.k % 2 AS g, round(stDevP(CASE WHEN n.k = 2 THEN null ELSE n.k END) * 999) AS c
+      | 0 | 1414.0 |
+      | 1 | 2000.0 |
+    When executing control query: MATCH (n) RETURN n.k % 2 AS g, round(stDevP(CASE WHEN n.k = 2 THEN null ELSE n.k END) * 1000) AS c
     Then the result should be, in any order (ignoring element order for lists):
       | g | c |
-      | 0 | 999.0 |
-      | 1 | 1631.0 |
+      | 0 | 1000.0 |
+      | 1 | 1633.0 |
     When executing control query: MATCH (n) RETURN n.k % 2 AS g, percentileDisc(CASE WHEN n.k = 2 THEN null ELSE n.k END, 0.4) AS c
     Then the result should be, in any order (ignoring element order for lists):
       | g | c |
@@ -552,17 +552,17 @@ Feature: Null in aggregates
       | 0 | true | [4, 6] |
       | 1 | false | [3, 5] |
       | 1 | true | [1] |
-    When executing control query: MATCH (n) RETURN n.k % 2 AS g, n:A AS h, round(stDev(CASE WHEN n.k = 2 THEN null ELSE n.k END) * 999) AS c
+    When executing control query: MATCH (n) RETURN n.k % 2 AS g, n:A AS h, round(stDev(CASE WHEN n.k = 2 THEN null ELSE n.k END) * 1000) AS c
     Then the result should be, in any order (ignoring element order for lists):
       | g | h | c |
-      | 0 | true | 1413.0 |
-      | 1 | false | 1413.0 |
+      | 0 | true | 1414.0 |
+      | 1 | false | 1414.0 |
       | 1 | true | 0.0 |
-    When executing control query: MATCH (n) RETURN n.k % 2 AS g, n:A AS h, round(stDevP(CASE WHEN n.k = 2 THEN null ELSE n.k END) * 999) AS c
+    When executing control query: MATCH (n) RETURN n.k % 2 AS g, n:A AS h, round(stDevP(CASE WHEN n.k = 2 THEN null ELSE n.k END) * 1000) AS c
     Then the result should be, in any order (ignoring element order for lists):
       | g | h | c |
-      | 0 | true | 999.0 |
-      | 1 | false | 999.0 |
+      | 0 | true | 1000.0 |
+      | 1 | false | 1000.0 |
       | 1 | true | 0.0 |
     When executing control query: MATCH (n) RETURN n.k % 2 AS g, n:A AS h, percentileDisc(CASE WHEN n.k = 2 THEN null ELSE n.k END, 0.4) AS c
     Then the result should be, in any order (ignoring element order for lists):
@@ -644,7 +644,7 @@ Feature: Null in aggregates
       | 3 | [1, 2] |
       | 4 | [1] |
       | 5 | [1] |
-    When executing control query: MATCH (a)-[r]-(n) RETURN a.k, round(stDev(r.w) * 999) AS c
+    When executing control query: MATCH (a)-[r]-(n) RETURN a.k, round(stDev(r.w) * 1000) AS c
     Then the result should be, in any order (ignoring element order for lists):
       | a.k | c |
       | 1 | 577.0 |
@@ -652,7 +652,7 @@ Feature: Null in aggregates
       | 3 | 577.0 |
       | 4 | 0.0 |
       | 5 | 0.0 |
-    When executing control query: MATCH (a)-[r]-(n) RETURN a.k, round(stDevP(r.w) * 999) AS c
+    When executing control query: MATCH (a)-[r]-(n) RETURN a.k, round(stDevP(r.w) * 1000) AS c
     Then the result should be, in any order (ignoring element order for lists):
       | a.k | c |
       | 1 | 471.0 |
@@ -728,13 +728,13 @@ Feature: Null in aggregates
       | 'T' | [1, 2] |
       | 'U' | [1] |
       | 'V' | [1] |
-    When executing control query: MATCH (a)-[r]-(n) RETURN type(r), round(stDev(r.w) * 999) AS c
+    When executing control query: MATCH (a)-[r]-(n) RETURN type(r), round(stDev(r.w) * 1000) AS c
     Then the result should be, in any order (ignoring element order for lists):
       | type(r) | c |
       | 'T' | 500.0 |
       | 'U' | 0.0 |
       | 'V' | 0.0 |
-    When executing control query: MATCH (a)-[r]-(n) RETURN type(r), round(stDevP(r.w) * 999) AS c
+    When executing control query: MATCH (a)-[r]-(n) RETURN type(r), round(stDevP(r.w) * 1000) AS c
     Then the result should be, in any order (ignoring element order for lists):
       | type(r) | c |
       | 'T' | 471.0 |
@@ -820,21 +820,21 @@ Feature: Null in aggregates
       | 3 | [2, 1] |
       | 4 | [1, 3] |
       | 5 | [1] |
-    When executing control query: MATCH (a)-[r]-(n) RETURN a.k, round(stDev(n.v) * 999) AS c
+    When executing control query: MATCH (a)-[r]-(n) RETURN a.k, round(stDev(n.v) * 1000) AS c
     Then the result should be, in any order (ignoring element order for lists):
       | a.k | c |
       | 1 | 577.0 |
       | 2 | 500.0 |
       | 3 | 577.0 |
-      | 4 | 1413.0 |
+      | 4 | 1414.0 |
       | 5 | 0.0 |
-    When executing control query: MATCH (a)-[r]-(n) RETURN a.k, round(stDevP(n.v) * 999) AS c
+    When executing control query: MATCH (a)-[r]-(n) RETURN a.k, round(stDevP(n.v) * 1000) AS c
     Then the result should be, in any order (ignoring element order for lists):
       | a.k | c |
       | 1 | 471.0 |
       | 2 | 433.0 |
       | 3 | 471.0 |
-      | 4 | 999.0 |
+      | 4 | 1000.0 |
       | 5 | 0.0 |
     When executing control query: MATCH (a)-[r]-(n) RETURN a.k, percentileDisc(n.v, 0.4) AS c
     Then the result should be, in any order (ignoring element order for lists):
@@ -904,18 +904,18 @@ Feature: Null in aggregates
       | 'T' | [1, 2, 3] |
       | 'U' | [2, 1] |
       | 'V' | [3, 1] |
-    When executing control query: MATCH (a)-[r]-(n) RETURN type(r), round(stDev(n.v) * 999) AS c
+    When executing control query: MATCH (a)-[r]-(n) RETURN type(r), round(stDev(n.v) * 1000) AS c
     Then the result should be, in any order (ignoring element order for lists):
       | type(r) | c |
-      | 'T' | 706.0 |
+      | 'T' | 707.0 |
       | 'U' | 577.0 |
-      | 'V' | 1413.0 |
-    When executing control query: MATCH (a)-[r]-(n) RETURN type(r), round(stDevP(n.v) * 999) AS c
+      | 'V' | 1414.0 |
+    When executing control query: MATCH (a)-[r]-(n) RETURN type(r), round(stDevP(n.v) * 1000) AS c
     Then the result should be, in any order (ignoring element order for lists):
       | type(r) | c |
       | 'T' | 661.0 |
       | 'U' | 471.0 |
-      | 'V' | 999.0 |
+      | 'V' | 1000.0 |
     When executing control query: MATCH (a)-[r]-(n) RETURN type(r), percentileDisc(n.v, 0.4) AS c
     Then the result should be, in any order (ignoring element order for lists):
       | type(r) | c |
@@ -964,11 +964,11 @@ Feature: Null in aggregates
     Then the result should be, in any order (ignoring element order for lists):
       | c |
       | [2, 3, 4] |
-    When executing control query: MATCH (a) OPTIONAL MATCH (a)-[:T]->(n) WITH round(stDev(n.k) * 999) AS c RETURN *
+    When executing control query: MATCH (a) OPTIONAL MATCH (a)-[:T]->(n) WITH round(stDev(n.k) * 1000) AS c RETURN *
     Then the result should be, in any order (ignoring element order for lists):
       | c |
-      | 836.0 |
-    When executing control query: MATCH (a) OPTIONAL MATCH (a)-[:T]->(n) WITH round(stDevP(n.k) * 999) AS c RETURN *
+      | 837.0 |
+    When executing control query: MATCH (a) OPTIONAL MATCH (a)-[:T]->(n) WITH round(stDevP(n.k) * 1000) AS c RETURN *
     Then the result should be, in any order (ignoring element order for lists):
       | c |
       | 748.0 |
@@ -1024,16 +1024,16 @@ Feature: Null in aggregates
       | c | g |
       | [2, 3, 4] | 1 |
       | [3] | 0 |
-    When executing control query: MATCH (a) OPTIONAL MATCH (a)-[:T]->(n) WITH a.k % 2 AS g, round(stDev(n.k) * 999) AS c RETURN *
+    When executing control query: MATCH (a) OPTIONAL MATCH (a)-[:T]->(n) WITH a.k % 2 AS g, round(stDev(n.k) * 1000) AS c RETURN *
     Then the result should be, in any order (ignoring element order for lists):
       | c | g |
       | 0.0 | 0 |
-      | 956.0 | 1 |
-    When executing control query: MATCH (a) OPTIONAL MATCH (a)-[:T]->(n) WITH a.k % 2 AS g, round(stDevP(n.k) * 999) AS c RETURN *
+      | 957.0 | 1 |
+    When executing control query: MATCH (a) OPTIONAL MATCH (a)-[:T]->(n) WITH a.k % 2 AS g, round(stDevP(n.k) * 1000) AS c RETURN *
     Then the result should be, in any order (ignoring element order for lists):
       | c | g |
       | 0.0 | 0 |
-      | 828.0 | 1 |
+      | 829.0 | 1 |
     When executing control query: MATCH (a) OPTIONAL MATCH (a)-[:T]->(n) WITH a.k % 2 AS g, percentileDisc(n.k, 0.4) AS c RETURN *
     Then the result should be, in any order (ignoring element order for lists):
       | c | g |
