@@ -150,7 +150,7 @@ class AsyncOnly(Correct):
     """Its vectors mean nothing, as those of a fake embedder do."""
 
     def batch(self, ops):
-        raise RuntimeError("Use the async methods.")
+        raise NotImplementedError("Use the async methods.")
 
     async def abatch(self, ops):
         return super().batch(ops)
