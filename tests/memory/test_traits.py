@@ -64,8 +64,9 @@ async def test_a_correct_store_earns_each_profile_and_no_tier(store, name):
     small = VARIANTS["legal/every-limit-of-section-5-7-at-once"].around(store)
     judge = Judge(Limited(small, traits), traits=traits)
     scenarios = [s for s in load_scenarios() if not s.part or s.verifies in traits.declared()]
+    wanted = {s for s in scenarios if jobs_of(s) or s.part or (s.overlaps and not s.on_request)}
 
-    cases = {s: await judge.run(s) if jobs_of(s) or s.part else unrun(s) for s in scenarios}
+    cases = {s: await judge.run(s) if s in wanted else unrun(s) for s in scenarios}
 
     assert [(c.id, c.message) for c in cases.values() if c.outcome == "fail"] == []
     found = standings(list(cases.values()), "1.2")

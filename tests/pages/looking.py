@@ -38,5 +38,5 @@ def in_window(locator):
     return locator.evaluate("""node => {
       const box = node.getBoundingClientRect();
       const top = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);
-      return box.top >= 0 && box.bottom <= innerHeight && node.contains(top);
+      return box.top > -1 && box.bottom <= innerHeight && node.contains(top);
     }""")

@@ -24,7 +24,6 @@ def engine():
             "title": "No error from `size`",
             "cases": ["big/Create1:11", "big/Create1:12", "big/Create1:13", "small/Odd:1"],
             "example": "small/Odd:1",
-            "rerun": "graphtck cypher --only c1",
         },
         {"id": "c2", "title": "It lacks FOREACH", "cases": ["small/Odd:2", "c/new/A:1"]},
     ]
@@ -60,7 +59,7 @@ def test_causes_lead_and_each_lists_exactly_its_cases(view):
         assert text in first
     page.get_by_role("link", name="No error from size 4").click()
     assert listed(page) == ["small/Odd:1", "big/Create1:11", "big/Create1:12", "big/Create1:13"]
-    assert "graphtck cypher --only c1" in page.locator("#chosen").inner_text()
+    assert "graphtck cypher --only big/Create1:11 --only" in page.locator("#chosen").inner_text()
 
 
 def test_parts_are_counted_apart_and_each_figure_lists_its_cases(view):

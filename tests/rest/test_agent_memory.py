@@ -9,7 +9,10 @@ from tests.rest.calling import ADMIN
 from tests.support.docs import blocks, run_shell
 from tests.support.tools import need_module, need_program
 
-pytestmark = pytest.mark.slow
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.filterwarnings("ignore::DeprecationWarning:neo4j_agent_memory.*"),
+]
 
 
 @pytest.fixture
@@ -108,9 +111,10 @@ async def test_keys_and_the_workspace_setting(endpoint, api, session):
         for lacking in (admin.auth.reveal_api_key(made.id, "package"), admin.ontology.list()):
             with pytest.raises(NotSupportedError):
                 await lacking
+    revoked = connect(endpoint, new.key)
     with pytest.raises(AuthenticationError):
-        async with connect(endpoint, new.key):
-            pass
+        await revoked.connect()
+    await revoked.close()
 
 
 async def test_langchain(client, session):

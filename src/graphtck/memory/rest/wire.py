@@ -87,6 +87,8 @@ class Wire:
         self._spellings: dict[str, str] = {}
         self.coiner = Coiner(seed=None)
         self.log: list[Exchange] = []
+        self.own: set[str] = set()
+        """The ids of records that the run created, in any workspace."""
         self.foreign: set[str] = set()
         """The ids of records that the run did not create, as the service spells them."""
 

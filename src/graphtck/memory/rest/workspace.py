@@ -38,9 +38,10 @@ class Workspace:
         self.wire.remember_spelling(id_)
         path, name = _path(creation, id_), record.get(_CREATIONS[creation][0])
         if record.get("resolution") == "merged" or (name and not self.wire.coiner.has_coined(name)):
-            if path not in self.created:
+            if id_ not in self.wire.own:
                 self.wire.foreign.add(id_)
         elif id_ not in self.wire.foreign:
+            self.wire.own.add(id_)
             self.created[path] = None
 
     async def enter(self) -> None:

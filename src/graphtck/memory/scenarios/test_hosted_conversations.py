@@ -204,7 +204,8 @@ class TestConversations:
 
     async def test_user_filter(self, memory: Subject) -> None:
         """SPEC-6.1.10: A filter by user is ignored, refused or exact."""
-        owner = user(memory)
+        # Cut short, it still holds the word that marks it as the run's.
+        owner = f"{user(memory)}-1"
         users = (owner, owner.upper(), owner, f"{owner}-2", owner[:-1])
         made = [await conversation(memory, user_id) for user_id in users]
         theirs = [created for created in made if created.user_id == owner]
