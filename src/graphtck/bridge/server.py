@@ -86,7 +86,7 @@ def create_app(
             *routes,
             Route("/{method}", call, methods=["GET", "POST"]),
         ],
-        middleware=[Middleware(AccessControl, gate or Gate(adapter, api_key))],
+        middleware=[Middleware(AccessControl, gate=gate or Gate(adapter, api_key))],
         exception_handlers={HTTPException: _no_route},
         lifespan=running,
     )
