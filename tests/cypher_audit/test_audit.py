@@ -195,7 +195,7 @@ def test_the_short_cuts_find_just_what_whole_cases_find():
 def test_the_manual_has_the_figures_of_the_whole_audit(tmp_path):
     need_cypher_kit()
     done = run_shell(blocks(PAGE, "sh")[0], tmp_path)
-    assert done.returncode in (0, 1), done.stdout
+    assert done.returncode == 0, done.stdout
     printed = [line.split() for line in done.stdout.splitlines()]
     for line in blocks(PAGE, "text")[0].splitlines():
         assert line.split() in printed, done.stdout

@@ -5,27 +5,28 @@ import shlex
 
 from graphtck.memory.judge import Judge
 from graphtck.memory.registry import load_scenarios
-from graphtck.memory.versions import SPEC_VERSIONS
-from tests.support.tools import GRAPHTCK, graphtck
+from tests.support.tools import EVERY_CLAIM, GRAPHTCK, WHOLE_RUNS, WITHOUT_THOUSANDS, graphtck
 
 SEARCHES = ("SPEC-2.3.", "SPEC-3.4.", "SPEC-3.5.", "SPEC-5.3.", "SPEC-5.4.")
 
 
-def test_the_served_store_earns_gold_with_the_model(database, minilm, tmp_path):
+def test_the_served_store_earns_platinum_and_erasure_with_the_model(database, minilm, tmp_path):
     options = ["--store", database.uri, "--allow-wipe", "--quiet"]
     serve, file = shlex.join([*GRAPHTCK, "serve", *options]), tmp_path / "report.json"
 
     done = graphtck(
         *("memory", "--start", serve, "--graph", database.uri, "--timeout", 120, "--json", file),
+        *(*EVERY_CLAIM, *WITHOUT_THOUSANDS),
         timeout=1800,
     )
 
-    assert done.returncode == 0, done.stdout + done.stderr
+    assert done.returncode == (0 if WHOLE_RUNS else 1), done.stdout + done.stderr
     report = json.loads(file.read_text(encoding="utf-8"))
-    assert report["tiers"] == dict.fromkeys(SPEC_VERSIONS, "gold")
-    assert report["profiles"]["concurrent"] == "earned"
+    assert report["tiers"]["1.2"] == "platinum" or not WHOLE_RUNS
+    assert report["profiles"]["erasure"] == report["profiles"]["concurrent"] == "earned"
     unkilled = [case for case in report["cases"] if "durable" not in case["profiles"]]
-    assert {case["outcome"] for case in unkilled} == {"pass"}
+    judged = [case for case in unkilled if case.get("message") != "Left out by --skip."]
+    assert {case["outcome"] for case in judged} == {"pass"}
     assert database.query("MATCH (n) RETURN labels(n) AS labels") == [{"labels": ["GraphtckStore"]}]
 
 

@@ -7,9 +7,8 @@ from http.client import HTTPConnection
 
 import pytest
 
-from graphtck.memory.versions import SPEC_VERSIONS
 from tests.service.helpers import NOBODY, serving
-from tests.support.tools import graphtck, need_extra
+from tests.support.tools import EVERY_CLAIM, graphtck, need_extra
 
 KEY = "sample-key"
 BEARER = {"Authorization": f"Bearer {KEY}"}
@@ -69,12 +68,15 @@ def test_an_open_address_needs_a_key(path):
 
 
 @pytest.mark.slow
-def test_it_earns_gold_with_the_model(path):
+def test_it_earns_platinum_and_erasure_with_the_model(path):
     need_extra("onnxruntime", "service")
     file = path.with_name("report.json")
     with serving(path, "--allow-wipe", "--quiet", "--embedder", "minilm") as server:
-        result = graphtck("memory", "--bridge-url", server.url, "--json", file, timeout=1800)
+        result = graphtck(
+            "memory", "--bridge-url", server.url, *EVERY_CLAIM, "--json", file, timeout=1800
+        )
     assert result.returncode == 0, result.stdout + result.stderr
     report = json.loads(file.read_text(encoding="utf-8"))
-    assert report["tiers"] == dict.fromkeys(SPEC_VERSIONS, "gold")
+    assert report["tiers"] == {"1.0": "gold", "1.1": "gold", "1.2": "platinum"}
+    assert report["profiles"]["erasure"] == report["profiles"]["concurrent"] == "earned"
     assert {case["outcome"] for case in report["cases"] if not case.get("part")} == {"pass"}

@@ -17,8 +17,10 @@ from graphtck.cli.main import main
 ROOT = Path(__file__).resolve().parents[2]
 GRAPHTCK = [sys.executable, "-m", "graphtck"]
 
-# The scenarios of a thousand records take most of a run's time. The built-in subject, the Go client
-# and the Neo4j store always meet them, and the other slow subjects only on request.
+EVERY_CLAIM = ["--tier", "platinum", "--profile", "erasure", "--profile", "concurrent"]
+
+# The scenarios of a thousand records take most of a run's time. The built-in subject, the SQLite
+# store and the Go client always meet them, and the other slow subjects only on request.
 WHOLE_RUNS = bool(os.environ.get("GRAPHTCK_WHOLE_RUNS"))
 WITHOUT_THOUSANDS = [] if WHOLE_RUNS else ["--skip", "SPEC-5.7.[1-7]"]
 
