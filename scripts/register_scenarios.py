@@ -136,7 +136,7 @@ def traceability(rows: dict[str, Row]) -> str:
     lines = [
         "# Traceability",
         "",
-        "Every clause of [SPEC.md](../SPEC.md), with the scenarios that prove it. "
+        "Every clause of [SPEC.md](../../SPEC.md), with the scenarios that prove it. "
         "`python scripts/register_scenarios.py` generates this page.",
         "",
         "| Tier or part | "

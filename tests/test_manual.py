@@ -37,8 +37,10 @@ def test_links_lead_somewhere(page):
         assert not anchor or anchor in anchors(file), f"{file}#{anchor}"
 
 
-def test_the_readme_links_every_page():
-    assert set(ROOT.glob("docs/*.md")) <= {file for file, _ in links(ROOT / "README.md")}
+def test_an_index_links_every_page():
+    indexes = [ROOT / "README.md", *ROOT.glob("docs/**/README.md")]
+    linked = {file for index in indexes for file, _ in links(index)}
+    assert set(ROOT.glob("docs/**/*.md")) <= linked
 
 
 @pytest.mark.parametrize("module", PUBLIC_MODULES)

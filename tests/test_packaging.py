@@ -1,10 +1,14 @@
 """The package as a stranger gets it: built, and installed away from the checkout."""
 
 import os
+import re
+import shlex
+import shutil
 import zipfile
 
 import pytest
 
+from tests.support.docs import blocks
 from tests.support.installs import Project, uv
 from tests.support.tools import ROOT, missing, need_cypher_kit, need_program
 
@@ -35,6 +39,21 @@ def smoke(project):
     assert "242 of 242" in output
 
 
+def follow_the_readme(project, source):
+    """Its three paths, as written. `source` is a requirement with a place for the extras."""
+    install, store, engine, application = blocks("README.md", "sh")
+    (extras,) = re.findall(r"\[.*\]", install)
+    project.install(source.format(extras))
+    kit = f"export GRAPHTCK_CYPHER_KIT={shlex.quote(str(need_cypher_kit()))}\n"
+    for script, code, said in (
+        (store, 1, "Profiles earned: search"),
+        (kit + engine, 1, "What to fix first"),
+        (application, 0, "1 of 1 query agrees"),
+    ):
+        done = project.run("sh", "-ec", script)
+        assert (done.returncode, said in done.stdout) == (code, True), done.stdout
+
+
 def test_the_wheel(project):
     # uv builds the wheel from the source distribution, so this tests both.
     project.succeed(uv(), "build", "--out-dir", project.folder, ROOT)
@@ -51,12 +70,15 @@ def test_the_wheel(project):
         assert "Traceback" not in done.stdout
     smoke(project)
 
+    shutil.rmtree(project.folder / "env")
+    follow_the_readme(project, f"{wheel}{{}}")
+
 
 def test_a_git_url(project):
     need_program("git", "install git")
     if not (ROOT / ".git").exists():
         missing("The git history", "run the tests in a clone")
-    project.install(f"git+{ROOT.as_uri()}")
+    follow_the_readme(project, f"graphtck{{}} @ git+{ROOT.as_uri()}")
     assert GOLD in project.succeed("graphtck", "memory", "--spec", "1.0")
 
 

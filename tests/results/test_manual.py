@@ -1,18 +1,20 @@
-"""The examples of docs/reports.md and docs/ci.md, run on the built-in subjects."""
+"""The examples of the pages in docs/results, run on the built-in subjects."""
 
 import json
 import re
 import shlex
 from pathlib import Path
 
+import pytest
+
 from graphtck.cli.main import main
 from graphtck.results.baseline import load_baseline
 from graphtck.results.jsonfile import load_report
 from graphtck.results.report import OUTCOMES
-from tests.support.docs import blocks
+from tests.support.docs import blocks, run_shell
 from tests.support.tools import ROOT, need_cypher_kit
 
-REPORTS, CI = "docs/reports.md", "docs/ci.md"
+REPORTS, CI, CAUSES = "docs/reports.md", "docs/ci.md", "docs/causes.md"
 SETTINGS, PYPROJECT, BASELINE, SCOPE = blocks(CI, "toml")
 QUICK = 'spec = "1.0"\n'  # A whole run, without the large scenarios of later versions.
 
@@ -66,3 +68,12 @@ def test_the_ci_pages_cypher_examples():
         case.id for case in report.cases
     }
     assert {section.key for section in report.sections} <= quoted_words(CI)
+
+
+@pytest.mark.slow
+def test_the_causes_page(tmp_path):
+    need_cypher_kit()
+    grouped, rerun = (run_shell(script, tmp_path) for script in blocks(CAUSES, "sh"))
+    assert grouped.returncode == 1
+    assert blocks(CAUSES, "text")[0] in grouped.stdout
+    assert (rerun.returncode, "238 of 238" in rerun.stdout) == (0, True), rerun.stdout
