@@ -2,18 +2,20 @@
 
     python benchmarks/causes.py [ENGINE...]
 
-Each engine is judged once in this process, and its results are then grouped. Needs the kit.
+Each engine gets one `graphtck cypher --lanes 1`, within which the grouping is timed. Needs the kit.
 """
 
 import argparse
+import io
 import time
-from contextlib import closing
+from collections.abc import Sequence
+from contextlib import redirect_stdout
+from typing import Any
+from unittest.mock import patch
 
+from graphtck.cli.main import main as graphtck
 from graphtck.cypher.causes import causes_of
-from graphtck.cypher.connect import EngineSource, connect
-from graphtck.cypher.judging.judge import judge
-from graphtck.cypher.reading.catalogue import load_catalogue
-from graphtck.cypher.workers.script import perform
+from graphtck.results.report import Cause
 
 FAULTS = (
     "projection/limit-ignored",
@@ -28,21 +30,30 @@ ENGINES = (
 )
 
 
+def measure(engine: str) -> str:
+    groupings: list[tuple[float, list[Cause]]] = []
+
+    def timed(judged: Sequence[Any]) -> list[Cause]:
+        start = time.perf_counter()
+        causes = causes_of(judged)
+        groupings.append((time.perf_counter() - start, causes))
+        return causes
+
+    start = time.perf_counter()
+    with patch("graphtck.cypher.suite.causes_of", timed), redirect_stdout(io.StringIO()):
+        graphtck(["cypher", "--no-config", "--lanes", "1", "--engine", engine])
+    ((seconds, causes),) = groupings
+    return (
+        f"{sum(len(cause.cases) for cause in causes):,} cases in {len(causes)} causes. Grouping "
+        f"took {seconds:.2f} s, or {seconds / (time.perf_counter() - start):.3f} of the run."
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("engines", nargs="*", default=ENGINES, metavar="ENGINE")
-    catalogue = load_catalogue(shipped=[])
-    for name in parser.parse_args().engines:
-        with closing(connect(EngineSource(name))[0]) as engine:
-            start = time.perf_counter()
-            judged = [(c, judge(c, perform(engine, c.actions), ())) for c in catalogue.cases]
-        middle = time.perf_counter()
-        causes = causes_of(judged)
-        judging, grouping = middle - start, time.perf_counter() - middle
-        print(
-            f"{name}: {sum(len(cause.cases) for cause in causes):,} of {len(judged):,} cases in "
-            f"{len(causes)} causes. Grouping {grouping:.2f} s, {grouping / judging:.2f} of judging."
-        )
+    for engine in parser.parse_args().engines:
+        print(f"{engine}: {measure(engine)}")
 
 
 if __name__ == "__main__":

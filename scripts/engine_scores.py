@@ -11,7 +11,7 @@ from measured_engines import ENGINES, ROOT
 from graphtck.results.report import Case
 
 SCORES = ROOT / "baselines" / "engines.json"
-PAGE = ROOT / "docs" / "engines.md"
+PAGE = ROOT / "docs/engines/engines.md"
 KIT = "kit"
 BEYOND = {
     "supplement": "Supplement",

@@ -35,7 +35,11 @@ FILES = {
     "clients/rlang/conformance/routes.R": "routes.R",
 }
 """Each generated file, and its template."""
-PAGES = ["docs/adapters.md", "docs/bridge.md", *map(str, ROOT.glob("clients/*/README.md"))]
+PAGES = [
+    "docs/stores/adapters.md",
+    "docs/stores/bridge.md",
+    *map(str, ROOT.glob("clients/*/README.md")),
+]
 _TABLE = re.compile(r"(<!-- scripts/generate\.py: (\S+) ?(\w*) -->\n).*?(<!-- end -->)", re.DOTALL)
 
 _KINDS: dict[Any, str] = {

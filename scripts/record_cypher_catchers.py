@@ -3,7 +3,8 @@
     python scripts/record_cypher_catchers.py [PART]...
 
 Each fault is sought in every part that has no working catcher for it; or only in the parts named,
-such as cypher5/language. It needs the kit. The figures of docs/cypher-audit.md follow from this.
+such as cypher5/language. It needs the kit. The figures of docs/engines/cypher-audit.md follow
+from this.
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""Give each new scenario the next id of its tier, and regenerate docs/traceability.md.
+"""Give each new scenario the next id of its tier, and regenerate docs/stores/traceability.md.
 
 A scenario that is already registered keeps its id, and so does one that has only moved to
 another module or class. It keeps its `needs`, `cross_checks` and `server_defaults` too. The first
@@ -30,7 +30,7 @@ from graphtck.memory.tiers import TIERS
 from graphtck.memory.versions import NEWEST, SPEC_VERSIONS
 
 ROOT = Path(__file__).resolve().parents[1]
-TRACEABILITY = ROOT / "docs" / "traceability.md"
+TRACEABILITY = ROOT / "docs/stores/traceability.md"
 PUBLISHED = ROOT / "tests" / "spec" / "published_ids.txt"
 NOTE = "Stable scenario ids. To add one, run: python scripts/register_scenarios.py"
 # In run order.
@@ -152,7 +152,7 @@ def traceability(rows: dict[str, Row]) -> str:
     for clause in load_clauses().values():
         lines += [
             f"| {clause.id} | {clause.level} | {clause.group.title()} "
-            f"| [{id_}](../src/{row['test_id'].partition('::')[0].replace('.', '/')}.py) "
+            f"| [{id_}](../../src/{row['test_id'].partition('::')[0].replace('.', '/')}.py) "
             f"| {row['since']} | {row['description']} |"
             for id_, row in rows.items()
             if row["spec_clause"] == clause.id

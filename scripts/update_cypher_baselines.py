@@ -4,8 +4,8 @@
     python scripts/update_cypher_baselines.py [ENGINE...] [--part PART]... [--reports DIR [--new]]
 
 That is the engine's baselines, its counts in baselines/engines.json, and the tables in
-docs/engines.md. Run it with the Python that `scripts/engine_servers.py install` makes, or with any
-that has the engine's extra. Every server is a temporary one of this script's own.
+docs/engines/engines.md. Run it with the Python that `scripts/engine_servers.py install` makes, or
+with any that has the engine's extra. Every server is a temporary one of this script's own.
 
 Neo4j needs Java and Maven. It does not run cypher5 here: its counts are read from its baseline,
 which confirm_cypher5.py holds to the server.

@@ -5,10 +5,10 @@
     python scripts/wrong_answers.py --page-only [--reports DIR]
 
 The examples are in scripts/wrong_answers.toml. What the engines answer is kept in
-baselines/wrong-answers.json, and docs/wrong-answers.md is made from both and from the baselines.
-It needs what update_cypher_baselines.py needs. Exits 1 if an example shows no wrong answer.
-Where cypher5 has no baseline, the cases that the examples cover are counted from that script's
-reports, and the counts are kept with the answers.
+baselines/wrong-answers.json, and docs/engines/wrong-answers.md is made from both and from the
+baselines. It needs what update_cypher_baselines.py needs. Exits 1 if an example shows no wrong
+answer. Where cypher5 has no baseline, the cases that the examples cover are counted from that
+script's reports, and the counts are kept with the answers.
 """
 
 import argparse
@@ -39,7 +39,7 @@ from graphtck.results.jsonfile import load_report
 
 EXAMPLES = ROOT / "scripts" / "wrong_answers.toml"
 ANSWERS = ROOT / "baselines" / "wrong-answers.json"
-PAGE = ROOT / "docs" / "wrong-answers.md"
+PAGE = ROOT / "docs/engines/wrong-answers.md"
 BEGIN = "<!-- Written by scripts/wrong_answers.py from here on. -->"
 KINDS = {"fault": "Faults", "binding": "Limits of its binding", "dialect": "Documented dialect"}
 PARTS = {"kit": "The kit", "supplement": "Supplement", "cypher5": "`cypher5`"}

@@ -50,7 +50,7 @@ def test_every_public_name_is_in_the_manual(module):
 
 
 def test_the_table_of_models():
-    page = (ROOT / "docs/adapters.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/stores/adapters.md").read_text(encoding="utf-8")
     for name in (name for name in graphtck.__all__ if name.startswith("TCK")):
         model = getattr(graphtck, name)
         marks = dict.fromkeys(added_fields(model), "+")

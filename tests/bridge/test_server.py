@@ -189,8 +189,8 @@ def test_the_openapi_document_is_valid():
 
 def test_the_manual_s_examples(url):
     need_program("curl", "install curl")
-    (shell,) = blocks("docs/bridge.md", "sh")
-    (python,) = blocks("docs/bridge.md", "python")
+    (shell,) = blocks("docs/stores/bridge.md", "sh")
+    (python,) = blocks("docs/stores/bridge.md", "python")
     reply = subprocess.check_output(shell.replace("http://localhost:3001", url), shell=True)
     assert json.loads(reply)["content"] == "Hello"
     subprocess.run([sys.executable, "-c", python.replace("http://localhost:3001", url)], check=True)

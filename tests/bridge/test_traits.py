@@ -42,7 +42,9 @@ async def traits_from(reply):
 
 
 async def test_the_manual_s_greeting_declares_traits():
-    reply = next(json.loads(text) for text in blocks("docs/bridge.md", "json") if "traits" in text)
+    reply = next(
+        json.loads(text) for text in blocks("docs/stores/bridge.md", "json") if "traits" in text
+    )
 
     assert await traits_from(reply) == StoreTraits(message_ids=False, roles=("user", "assistant"))
 

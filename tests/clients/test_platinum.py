@@ -12,9 +12,13 @@ NAMES = {"typescript": "TypeScript", "go": "Go", "csharp": "C#", "rlang": "R"}
 
 
 @pytest.mark.slow
-def test_conformance_server_earns_platinum_and_erasure_with_nothing_failed(client, service, tmp_path):
+def test_conformance_server_earns_platinum_and_erasure_with_nothing_failed(
+    client, service, tmp_path
+):
     if client.language == "go":
-        (_, name), (_, *words) = map(shlex.split, blocks("docs/clients.md", "sh")[0].splitlines())
+        (_, name), (_, *words) = map(
+            shlex.split, blocks("docs/applications/clients.md", "sh")[0].splitlines()
+        )
         folder = ROOT / name
     else:
         words, folder = ["memory", "--start", client.server_command], client.server_folder

@@ -1,11 +1,11 @@
-"""The store in docs/adapters.md, which readers copy."""
+"""The store in docs/stores/adapters.md, which readers copy."""
 
 from tests.support.docs import blocks
 
 
 async def test_it_shares_no_object_with_its_caller():
     names = {}
-    exec(blocks("docs/adapters.md", "python")[0], names)
+    exec(blocks("docs/stores/adapters.md", "python")[0], names)
     store, metadata = names["MyStore"](), {"tags": ["a"]}
 
     reply = await store.add_message("s", "user", "tea", metadata=metadata)

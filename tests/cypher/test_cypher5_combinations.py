@@ -29,7 +29,7 @@ def catalogue():
 def test_the_built_in_engine_passes_every_case(tmp_path):
     run = cypher(tmp_path, "--only", HALF, "--lanes", 1)
     assert set(run.outcomes) == {"pass"}, run.out
-    page = (ROOT / "docs/cypher5.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/engines/cypher5.md").read_text(encoding="utf-8")
     for area, _, _, total, *_ in run.section("cypher5-combinations-directories")["rows"]:
         folder = "All" if area == "all" else f"`{area.removeprefix(f'{HALF}/')}`"
         assert f"| {folder} | {int(total):,} |" in page
@@ -37,7 +37,9 @@ def test_the_built_in_engine_passes_every_case(tmp_path):
 
 @pytest.mark.slow
 def test_the_manuals_example_needs_no_kit(tmp_path):
-    done = run_shell(blocks("docs/cypher5.md", "sh")[0], tmp_path, GRAPHTCK_CYPHER_KIT="nowhere")
+    done = run_shell(
+        blocks("docs/engines/cypher5.md", "sh")[0], tmp_path, GRAPHTCK_CYPHER_KIT="nowhere"
+    )
     assert done.returncode == 0, done.stdout
     assert "Cypher5/combinations: " in done.stdout
 

@@ -12,7 +12,7 @@ from tests.cypher.kits import EMPTY, cypher, error, only, query, table, write_ki
 from tests.support.docs import blocks
 from tests.support.tools import ROOT, graphtck, need_cypher_kit, need_program
 
-PAGE = "docs/engine-adapters.md"
+PAGE = "docs/engines/engine-adapters.md"
 LINK = {"id": 1, "type": "T", "start": 2, "end": 1}
 
 

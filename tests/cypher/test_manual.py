@@ -10,7 +10,7 @@ from tests.cypher.kits import cypher
 from tests.support.docs import blocks
 from tests.support.tools import ROOT, need_cypher_kit, need_extra
 
-SUITE, ADAPTERS = "docs/cypher.md", "docs/engine-adapters.md"
+SUITE, ADAPTERS = "docs/engines/cypher.md", "docs/engines/engine-adapters.md"
 
 
 def run_lines(folder, block):

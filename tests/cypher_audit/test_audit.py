@@ -27,7 +27,7 @@ from tests.cypher.kits import NO_EFFECTS, effects, query, setup, table, write_ki
 from tests.support.docs import blocks, run_shell
 from tests.support.tools import in_process, need_cypher_kit
 
-PAGE = "docs/cypher-audit.md"
+PAGE = "docs/engines/cypher-audit.md"
 ENGINES = "graphtck.cypher_audit.engines"
 
 

@@ -166,14 +166,14 @@ def test_mistakes_get_a_message(tmp_path, words, message):
 
 
 def test_the_manuals_commands_run(tmp_path):
-    for line in blocks("docs/cypher-beyond-the-kit.md", "sh")[0].splitlines():
+    for line in blocks("docs/engines/cypher-beyond-the-kit.md", "sh")[0].splitlines():
         done = in_process(*shlex.split(line, comments=True)[1:], cwd=tmp_path)
         assert done.returncode == 0, done.stdout + done.stderr
 
 
 def test_the_manuals_finding_is_a_scenario_that_the_reference_passes(tmp_path):
     (tmp_path / "features").mkdir()
-    (text,) = blocks("docs/cypher-beyond-the-kit.md", "gherkin")
+    (text,) = blocks("docs/engines/cypher-beyond-the-kit.md", "gherkin")
     (tmp_path / "features" / "Found.feature").write_text(text, encoding="utf-8")
 
     assert in_process("cypher", "--kit", tmp_path).returncode == 0

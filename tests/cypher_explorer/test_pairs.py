@@ -258,7 +258,7 @@ def test_a_seed_repeats_its_search(tmp_path):
 
 
 def test_the_manual_lists_every_rewrite_under_its_family():
-    page = (ROOT / "docs/cypher-beyond-the-kit.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/engines/cypher-beyond-the-kit.md").read_text(encoding="utf-8")
     for family, rewrites in FAMILIES.items():
         names = "; ".join(rewrite.name for rewrite in rewrites).replace("*", "\\*")
         assert f"| {family} | {names} |" in page

@@ -17,7 +17,7 @@ ANSWER = "Lumen Optics built the Heron Telescope, and is based in Saltmarsh Harb
 def test_five_agents_build_on_each_other_and_the_page_shows_it(tmp_path, open_page):  # noqa: F811
     for language in clients.LANGUAGES:
         clients.client(language)
-    command = blocks("docs/interop.md", "sh")[-1].strip()
+    command = blocks("docs/applications/interop.md", "sh")[-1].strip()
     done = run_shell(f"{command} --page {tmp_path}/demo.html", ROOT)
     assert done.returncode == 0, done.stdout
     assert "left out" not in done.stdout

@@ -38,6 +38,8 @@ def test_the_five_by_five_matrix(request, tmp_path, store):
 def test_the_manual_s_matrix():
     env = clients.client("go").env
     with scratch_service() as url:
-        done = run_shell(blocks("docs/interop.md", "sh")[0], ROOT, MEMORY_ENDPOINT=url, **env)
+        done = run_shell(
+            blocks("docs/applications/interop.md", "sh")[0], ROOT, MEMORY_ENDPOINT=url, **env
+        )
     assert done.returncode == 0, done.stdout
     assert "4 of 4 pairs agree" in done.stdout

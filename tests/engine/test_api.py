@@ -27,13 +27,15 @@ def test_the_public_names():
 
 def test_the_manuals_examples_run():
     namespace = {}
-    for block in blocks("docs/engine-api.md", "python"):
+    for block in blocks("docs/applications/engine-api.md", "python"):
         exec(block, namespace)
-    assert str(namespace["failure"]) == blocks("docs/engine-api.md", "text")[0].rstrip("\n")
+    assert str(namespace["failure"]) == blocks("docs/applications/engine-api.md", "text")[0].rstrip(
+        "\n"
+    )
 
 
 def test_the_manual_lists_every_function_procedure_and_analyzer():
-    page = (ROOT / "docs/engine.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/applications/engine.md").read_text(encoding="utf-8")
     names = {entry.name.split(".")[-1] for entry in (FUNCTIONS | AGGREGATES).values()}
     names |= {*PROCEDURES, *ANALYZERS}
     assert {name for name in names if f"{name}`" not in page} == set()

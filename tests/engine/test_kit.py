@@ -10,8 +10,8 @@ from tests.support.tools import ROOT, graphtck, need_cypher_kit
 
 def test_every_case_passes_and_the_compliance_page_is_current():
     need_cypher_kit()
-    check = blocks("docs/compliance.md", "sh")[0].split()
-    assert check[:2] == ["graphtck", "cypher"] and "docs/compliance.md" in check
+    check = blocks("docs/engines/compliance.md", "sh")[0].split()
+    assert check[:2] == ["graphtck", "cypher"] and "docs/engines/compliance.md" in check
 
     run = graphtck(*check[1:], cwd=ROOT)
 

@@ -24,7 +24,7 @@ def judge(folder, interface, store, *words):
 
 def judge_example(folder, interface, module, clause):
     """The exit code and one clause's outcomes, for the store that the interface's page shows."""
-    (example,) = blocks(f"docs/interfaces/{interface}.md", "python")
+    (example,) = blocks(f"docs/stores/interfaces/{interface}.md", "python")
     (folder / f"{module}.py").write_text(example, encoding="utf-8")
     words = ["--adapter", interface, "--store", f"{module}:make", "--only", clause]
     done = graphtck("memory", *words, "--json", "report.json", cwd=folder)

@@ -9,7 +9,7 @@ from graphtck.memory.parts import INTERFACES
 from graphtck.memory.registry import load_scenarios
 from tests.support.tools import ROOT
 
-PAGE = (ROOT / "docs/interfaces/findings.md").read_text(encoding="utf-8")
+PAGE = (ROOT / "docs/stores/interfaces/findings.md").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("interface", INTERFACES)

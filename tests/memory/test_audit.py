@@ -23,7 +23,7 @@ from tests.support.tools import ROOT, in_process
 
 @pytest.mark.slow
 def test_every_fault_is_caught_with_no_false_alarm(tmp_path):
-    (script, *_) = blocks("docs/audit.md", "sh")
+    (script, *_) = blocks("docs/stores/audit.md", "sh")
     done = run_shell(script, tmp_path)
     assert done.returncode == 0, done.stdout
     found = json.loads((tmp_path / "audit.json").read_text(encoding="utf-8"))
@@ -33,7 +33,7 @@ def test_every_fault_is_caught_with_no_false_alarm(tmp_path):
     assert not any(found["legal"].values())
     assert found["untested_clauses"] == found["idle_scenarios"] == []
     verdict = "\n".join(done.stdout.splitlines()[-3:-1])
-    page = (ROOT / "docs/audit.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/stores/audit.md").read_text(encoding="utf-8")
     assert verdict in page
     assert found["profiles"].keys() == set(AUDITED)
     for profile, settings in found["profiles"].items():

@@ -136,7 +136,7 @@ def test_the_manual_s_test_passes_beside_xdist_and_pytest_asyncio(tmp_path):
     (tmp_path / "my_sessions.py").write_text(
         "from tests.interfaces.sessions import Correct as make"
     )
-    (tmp_path / "test_mine.py").write_text(blocks("docs/memory.md", "python")[0])
+    (tmp_path / "test_mine.py").write_text(blocks("docs/stores/memory.md", "python")[0])
     done = run_apart(tmp_path, "-n", "1", "--asyncio-mode=auto")
     assert (done.returncode, "1 passed" in done.stdout) == (0, True), done.stdout
 

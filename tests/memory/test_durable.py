@@ -70,7 +70,7 @@ def test_a_store_that_keeps_what_it_acknowledges_earns_it(tmp_path, name, jobs):
 
 @pytest.mark.slow
 def test_the_manual_s_command_earns_the_service_durable_beside_concurrent(tmp_path):
-    (line,) = blocks("docs/durability.md", "sh")
+    (line,) = blocks("docs/stores/durability.md", "sh")
 
     done = run_shell(f"{line.strip()} --profile concurrent --json report.json", tmp_path)
 

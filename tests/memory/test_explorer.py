@@ -104,7 +104,10 @@ def test_the_command_prints_a_test_that_fails_only_on_the_faulty_store(tmp_path)
 
 @pytest.mark.slow
 def test_the_manuals_examples(tmp_path):
-    (_, command), (test,) = blocks("docs/audit.md", "sh"), blocks("docs/audit.md", "python")
+    (_, command), (test,) = (
+        blocks("docs/stores/audit.md", "sh"),
+        blocks("docs/stores/audit.md", "python"),
+    )
     (tmp_path / "test_example.py").write_text(test, encoding="utf-8")
     done = run_shell(f"{command}pytest test_example.py", tmp_path)
     assert done.returncode == 0, done.stdout

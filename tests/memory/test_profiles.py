@@ -87,7 +87,7 @@ def test_a_run_of_one_profile_claims_it_on_no_job_that_the_store_lacks(profile, 
 
 
 def test_the_manual_lists_what_each_profile_needs():
-    page = (ROOT / "docs/tiers.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/stores/tiers.md").read_text(encoding="utf-8")
     for job in PLAIN:
         (row,) = re.findall(rf"^\| `{job}` \|(.*?)\|", page, re.MULTILINE)
         assert set(re.findall(r"`(\w+)`", row)) == JOBS[job].methods

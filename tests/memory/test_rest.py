@@ -50,7 +50,7 @@ def crowd(service):
 
 
 def test_the_routes_are_the_profile_s_methods_and_the_manual_s():
-    page = (ROOT / "docs/hosted.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/stores/hosted.md").read_text(encoding="utf-8")
 
     assert ROUTES.keys() == RULES[HOSTED].methods == HANDLERS.keys()
     assert re.findall(r"^\| `(\w+)` \| `([A-Z]+) (\S+)` \|$", page, re.MULTILINE) == [

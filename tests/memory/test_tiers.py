@@ -111,7 +111,7 @@ def test_the_report_says_from_which_tier_a_missing_method_is_needed():
 
 
 def test_the_manual_lists_what_each_tier_needs():
-    page = (ROOT / "docs/tiers.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/stores/tiers.md").read_text(encoding="utf-8")
     rows = re.findall(r"^\| (\w+) \|(.*)", page.partition("\n## ")[0], re.MULTILINE)
 
     listed = {name: tier.lower() for tier, row in rows for name in re.findall(r"`(\w+)`", row)}

@@ -23,13 +23,13 @@ def run(*command, cwd=None, status=0):
 
 
 def test_two_replicas(database):
-    (example,) = blocks("docs/neo4j.md", "python")
+    (example,) = blocks("docs/applications/neo4j.md", "python")
     assert run(sys.executable, "-c", example) == "['I prefer window seats']\n"
 
 
 async def test_checking_a_graph_and_moving_from_sqlite(database, minilm, tmp_path):
     need_extra("neo4j_agent_memory", "neo4j-agent-memory")
-    _, moving, checking = blocks("docs/neo4j.md", "sh")
+    _, moving, checking = blocks("docs/applications/neo4j.md", "sh")
     async with open_service(tmp_path / "memory.db", embedder="keyword") as sqlite:
         await sqlite.add_message("s", "user", "moved")
 
@@ -41,7 +41,7 @@ async def test_checking_a_graph_and_moving_from_sqlite(database, minilm, tmp_pat
 
 def test_sharing_with_the_package(database):
     need_extra("neo4j_agent_memory", "neo4j-agent-memory")
-    (example,) = blocks("docs/neo4j-agent-memory.md", "python")
+    (example,) = blocks("docs/stores/neo4j-agent-memory.md", "python")
     assert run(sys.executable, "-c", example) == "['My dog is afraid of thunder']\n2\n"
 
 

@@ -48,7 +48,7 @@ def test_each_entry_names_a_fault_that_a_direct_call_shows_and_the_manual_lists(
     entries = tomllib.loads(BASELINE.read_text(encoding="utf-8"))["cases"]
     named = {entry["reason"].partition(":")[0] for entry in entries.values()}
     shown = {name[5:] for name in vars(test_package_faults) if name.startswith("test_")}
-    manual = (ROOT / "docs" / "neo4j-agent-memory.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/stores/neo4j-agent-memory.md").read_text(encoding="utf-8")
 
     assert named == shown
     assert [name for name in named if f"| `{name}` |" not in manual] == []

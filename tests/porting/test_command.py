@@ -155,7 +155,7 @@ def test_neo4j_agrees_on_all_that_is_open(empty_neo4j):
 @pytest.mark.slow
 def test_the_manual(tmp_path):
     need_extra("ocg", "ocg")
-    page = "docs/check.md"
+    page = "docs/applications/check.md"
     for name, text in zip(("setup.cypher", "shop.cypher"), blocks(page, "cypher"), strict=True):
         Path(name).write_text(text)
     Path("graphtck.toml").write_text(blocks(page, "toml")[0])

@@ -169,8 +169,10 @@ async def test_openai_agents(client, session):
 
 def test_the_manual(endpoint, api, server, tmp_path):
     need_program("curl", "install curl")
-    lines = blocks("docs/rest.md", "sh")[0].replace("8474", str(server.port))
-    (tmp_path / "example.py").write_text(blocks("docs/rest.md", "python")[0], encoding="utf-8")
+    lines = blocks("docs/applications/rest.md", "sh")[0].replace("8474", str(server.port))
+    (tmp_path / "example.py").write_text(
+        blocks("docs/applications/rest.md", "python")[0], encoding="utf-8"
+    )
     done = run_shell(f"{lines}\n{sys.executable} example.py", tmp_path, MEMORY_API_KEY=api.key)
     assert done.stdout.endswith("}I drink green tea\n"), done.stdout
     assert len(api.get("/conversations", user_id="ada")["conversations"]) == 2

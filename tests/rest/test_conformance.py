@@ -13,7 +13,9 @@ from tests.support.tools import need_extra
 def test_the_service_earns_hosted_and_keeps_two_workspaces_apart(tmp_path):
     need_extra("onnxruntime", "service")
     with serving(tmp_path / "memory.db", "--quiet", "--embedder", "minilm") as server:
-        script = blocks("docs/hosted.md", "sh")[0].replace("http://localhost:8474", server.url)
+        script = blocks("docs/stores/hosted.md", "sh")[0].replace(
+            "http://localhost:8474", server.url
+        )
         done = run_shell(f"{script.strip()} --json report.json", tmp_path)
 
     assert done.returncode == 0, done.stdout

@@ -86,7 +86,7 @@ def test_actionlint_accepts_the_action_and_the_manuals_workflow():
     workflows.mkdir(parents=True)
     Path(".git").mkdir()
     shutil.copy(ROOT / "action.yml", ".")
-    [example] = blocks("docs/ci.md", "yaml")
+    [example] = blocks("docs/results/ci.md", "yaml")
     (workflows / "manual.yml").write_text(example.replace("OWNER/graphtck@REF", "./"))
     # actionlint reads the steps of workflows only, so the action's are made into one.
     inputs = {name: spec | {"type": "string"} for name, spec in ACTION["inputs"].items()}

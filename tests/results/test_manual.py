@@ -14,7 +14,7 @@ from graphtck.results.report import OUTCOMES
 from tests.support.docs import blocks, run_shell
 from tests.support.tools import ROOT, need_cypher_kit
 
-REPORTS, CI, CAUSES = "docs/reports.md", "docs/ci.md", "docs/causes.md"
+REPORTS, CI, CAUSES = "docs/results/reports.md", "docs/results/ci.md", "docs/results/causes.md"
 SETTINGS, PYPROJECT, BASELINE, SCOPE = blocks(CI, "toml")
 QUICK = 'spec = "1.0"\n'  # A whole run, without the large scenarios of later versions.
 

@@ -80,7 +80,7 @@ async def test_a_store_that_uses_threads_is_not_blamed():
 
 @pytest.mark.slow
 def test_the_manual_s_command_earns_the_profile(tmp_path):
-    (script,) = blocks("docs/concurrency.md", "sh")
+    (script,) = blocks("docs/stores/concurrency.md", "sh")
 
     done = run_shell(script, tmp_path)
 

@@ -1,4 +1,4 @@
-"""The examples of docs/testing.md."""
+"""The examples of docs/applications/testing.md."""
 
 import shlex
 from contextlib import closing
@@ -16,7 +16,7 @@ from tests.standin.programs import engine_command, project
 from tests.support.docs import blocks
 from tests.support.tools import ROOT, need_extra
 
-PAGE = "docs/testing.md"
+PAGE = "docs/applications/testing.md"
 CSV = """
 def test_the_import_folder(graphtck_driver):
     query = "LOAD CSV FROM 'file:///a.csv' AS row RETURN row"

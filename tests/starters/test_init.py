@@ -102,17 +102,17 @@ def test_nothing_is_overwritten(tmp_path):
 
 @pytest.mark.slow
 def test_the_first_ten_minutes(tmp_path):
-    start, fail, bronze, publish = blocks("docs/start.md", "sh")
+    start, fail, bronze, publish = blocks("docs/stores/start.md", "sh")
     assert "0 of 178 passed, 178 unsupported" in run_shell(start, tmp_path).stdout
 
-    store = blocks("docs/adapters.md", "python")[0].replace("MyStore", "MyAdapter")
-    (fix,) = blocks("docs/start.md", "diff")
+    store = blocks("docs/stores/adapters.md", "python")[0].replace("MyStore", "MyAdapter")
+    (fix,) = blocks("docs/stores/start.md", "diff")
     wrong, right = (line[1:] for line in fix.splitlines())
     assert right in store
     (tmp_path / "my_adapter.py").write_text(store.replace(right, wrong), encoding="utf-8")
     done = run_shell(fail, tmp_path)
     assert done.returncode == 1
-    (shown,) = blocks("docs/start.md", "text")
+    (shown,) = blocks("docs/stores/start.md", "text")
     assert shown.splitlines()[0] in done.stdout
 
     (tmp_path / "my_adapter.py").write_text(store, encoding="utf-8")

@@ -1,7 +1,7 @@
 """A file of the transactions that a server ran: the backend that writes it, and its reader.
 
-It is JSON Lines: a header, then one event a line, each written as it happens. docs/testing.md
-gives the format.
+It is JSON Lines: a header, then one event a line, each written as it happens.
+docs/applications/testing.md gives the format.
 """
 
 import itertools

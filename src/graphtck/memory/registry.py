@@ -108,7 +108,7 @@ def spec_paths() -> list[Path]:
     """SPEC.md, and each interface's page, which holds the clauses of that interface."""
     spec = spec_path()
     packaged = spec.with_name("interface-pages")
-    folder = packaged if packaged.exists() else spec.parent / "docs" / "interfaces"
+    folder = packaged if packaged.exists() else spec.parent / "docs/stores/interfaces"
     return [spec, *(page for name in PARTS if (page := folder / f"{name}.md").exists())]
 
 

@@ -1,4 +1,4 @@
-"""What a check found. Every rendering is made from this, and docs/check.md gives its JSON."""
+"""What a check found, from which every rendering is made. See docs/applications/check.md."""
 
 import json
 from collections import Counter

@@ -43,7 +43,7 @@ _REFUSALS = {
 
 
 class LineEngine(EngineAdapter):
-    """Runs `command` in a shell. docs/engine-adapters.md defines what it must answer."""
+    """Runs `command` in a shell. docs/engines/engine-adapters.md defines what it must answer."""
 
     def __init__(self, command: str) -> None:
         self._process = subprocess.Popen(

@@ -1,4 +1,4 @@
-"""docs/interfaces/graphiti.md: what Graphiti promises beyond the contract, without an LLM.
+"""docs/stores/interfaces/graphiti.md: what Graphiti promises beyond the contract, without an LLM.
 
 A node or an edge is the dict of its fields. Every group starts with the scenario's tag.
 """

@@ -1,4 +1,4 @@
-"""docs/interfaces/mcp-memory.md: the nine tools of the MCP memory server."""
+"""docs/stores/interfaces/mcp-memory.md: the nine tools of the MCP memory server."""
 
 import json
 from collections import Counter

@@ -1,4 +1,4 @@
-"""docs/interfaces/mem0.md: what mem0's `Memory` promises beyond the contract.
+"""docs/stores/interfaces/mem0.md: what mem0's `Memory` promises beyond the contract.
 
 Every scope starts with the scenario's tag, since a store may hold real users.
 """
