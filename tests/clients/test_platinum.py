@@ -6,7 +6,7 @@ import shlex
 import pytest
 
 from tests.support.docs import blocks
-from tests.support.tools import ROOT, WITHOUT_THOUSANDS, graphtck
+from tests.support.tools import ROOT, TOP_TIERS, WITHOUT_THOUSANDS, graphtck, unskipped
 
 NAMES = {"typescript": "TypeScript", "go": "Go", "csharp": "C#", "rlang": "R"}
 
@@ -37,7 +37,6 @@ def test_conformance_server_earns_platinum_and_erasure_with_nothing_failed(
     report = json.loads(path.read_text(encoding="utf-8"))
     assert report["subject"]["name"] == f"graphtck {NAMES[client.language]} client"
     assert (report["tiers"]["1.0"], report["profiles"]["erasure"]) == ("gold", "earned")
-    assert report["tiers"]["1.2"] == "platinum" or not whole
-    judged = [case for case in report["cases"] if not case.get("part")]
-    judged = [case for case in judged if case.get("message") != "Left out by --skip."]
+    assert report["tiers"] == TOP_TIERS or not whole
+    judged = [case for case in unskipped(report["cases"]) if not case.get("part")]
     assert {case["outcome"] for case in judged} == {"pass"}

@@ -26,12 +26,10 @@ def test_the_public_names():
 
 
 def test_the_manuals_examples_run():
-    namespace = {}
-    for block in blocks("docs/applications/engine-api.md", "python"):
+    page, namespace = "docs/applications/engine-api.md", {}
+    for block in blocks(page, "python"):
         exec(block, namespace)
-    assert str(namespace["failure"]) == blocks("docs/applications/engine-api.md", "text")[0].rstrip(
-        "\n"
-    )
+    assert str(namespace["failure"]) == blocks(page, "text")[0].rstrip("\n")
 
 
 def test_the_manual_lists_every_function_procedure_and_analyzer():

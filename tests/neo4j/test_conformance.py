@@ -5,7 +5,15 @@ import shlex
 
 from graphtck.memory.judge import Judge
 from graphtck.memory.registry import load_scenarios
-from tests.support.tools import EVERY_CLAIM, GRAPHTCK, WHOLE_RUNS, WITHOUT_THOUSANDS, graphtck
+from tests.support.tools import (
+    EVERY_CLAIM,
+    GRAPHTCK,
+    TOP_TIERS,
+    WHOLE_RUNS,
+    WITHOUT_THOUSANDS,
+    graphtck,
+    unskipped,
+)
 
 SEARCHES = ("SPEC-2.3.", "SPEC-3.4.", "SPEC-3.5.", "SPEC-5.3.", "SPEC-5.4.")
 
@@ -22,11 +30,11 @@ def test_the_served_store_earns_platinum_and_erasure_with_the_model(database, mi
 
     assert done.returncode == (0 if WHOLE_RUNS else 1), done.stdout + done.stderr
     report = json.loads(file.read_text(encoding="utf-8"))
-    assert report["tiers"]["1.2"] == "platinum" or not WHOLE_RUNS
+    assert report["tiers"]["1.0"] == "gold"
+    assert report["tiers"] == TOP_TIERS or not WHOLE_RUNS
     assert report["profiles"]["erasure"] == report["profiles"]["concurrent"] == "earned"
     unkilled = [case for case in report["cases"] if "durable" not in case["profiles"]]
-    judged = [case for case in unkilled if case.get("message") != "Left out by --skip."]
-    assert {case["outcome"] for case in judged} == {"pass"}
+    assert {case["outcome"] for case in unskipped(unkilled)} == {"pass"}
     assert database.query("MATCH (n) RETURN labels(n) AS labels") == [{"labels": ["GraphtckStore"]}]
 
 

@@ -9,7 +9,7 @@ from graphtck.adapters.neo4j_agent_memory import ReferenceAdapter
 from graphtck.errors import UnavailableError
 from graphtck.support.process import free_port
 from tests.neo4j import test_package_faults
-from tests.support.tools import ROOT, WITHOUT_THOUSANDS, graphtck, need_extra
+from tests.support.tools import ROOT, WITHOUT_THOUSANDS, graphtck, need_extra, unskipped
 
 BASELINE = ROOT / "baselines" / "neo4j-agent-memory.toml"
 # The clauses of overlapping calls, which the package fails only when it loses a race.
@@ -35,11 +35,10 @@ def test_the_baseline_holds(database, tmp_path):
     assert "Judging neo4j-agent-memory" in done.stdout, done.stderr[-3000:]
     report = json.loads((tmp_path / "report.json").read_text(encoding="utf-8"))
     gate, cases = report["gate"], report["cases"]
-    ran = [case for case in cases if case.get("message") != "Left out by --skip."]
     races = {case["id"] for case in cases if case["clause"].startswith(RACES)}
     surprises = {*gate["regressions"], *gate["stale"], *gate["changed"]}
     assert surprises <= races | APPROXIMATE, done.stdout[-3000:]
-    assert {case["outcome"] for case in ran} == {"pass", "fail"}
+    assert {case["outcome"] for case in unskipped(cases)} == {"pass", "fail"}
     assert any(case["known"] for case in cases if case["id"] in races)
     assert done.returncode == (1 if gate["regressions"] or gate["stale"] else 0)
 

@@ -8,7 +8,7 @@ from http.client import HTTPConnection
 import pytest
 
 from tests.service.helpers import NOBODY, serving
-from tests.support.tools import EVERY_CLAIM, graphtck, need_extra
+from tests.support.tools import EVERY_CLAIM, TOP_TIERS, graphtck, need_extra
 
 KEY = "sample-key"
 BEARER = {"Authorization": f"Bearer {KEY}"}
@@ -77,6 +77,6 @@ def test_it_earns_platinum_and_erasure_with_the_model(path):
         )
     assert result.returncode == 0, result.stdout + result.stderr
     report = json.loads(file.read_text(encoding="utf-8"))
-    assert report["tiers"] == {"1.0": "gold", "1.1": "gold", "1.2": "platinum"}
+    assert report["tiers"] == TOP_TIERS
     assert report["profiles"]["erasure"] == report["profiles"]["concurrent"] == "earned"
     assert {case["outcome"] for case in report["cases"] if not case.get("part")} == {"pass"}

@@ -18,11 +18,17 @@ ROOT = Path(__file__).resolve().parents[2]
 GRAPHTCK = [sys.executable, "-m", "graphtck"]
 
 EVERY_CLAIM = ["--tier", "platinum", "--profile", "erasure", "--profile", "concurrent"]
+TOP_TIERS = {"1.0": "gold", "1.1": "gold", "1.2": "platinum"}
 
 # The scenarios of a thousand records take most of a run's time. The built-in subject, the SQLite
 # store and the Go client always meet them, and the other slow subjects only on request.
 WHOLE_RUNS = bool(os.environ.get("GRAPHTCK_WHOLE_RUNS"))
 WITHOUT_THOUSANDS = [] if WHOLE_RUNS else ["--skip", "SPEC-5.7.[1-7]"]
+
+
+def unskipped(cases):
+    """Those of a report's cases that `--skip` left in the run."""
+    return [case for case in cases if case.get("message") != "Left out by --skip."]
 
 
 def missing(what, how):
