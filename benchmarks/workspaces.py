@@ -2,13 +2,15 @@
 
     python benchmarks/workspaces.py [--release COMMIT] [--messages N] [--workspaces N] [--cpu]
 
-The texts and vectors are those of benchmarks/service.py. It needs git. With --cpu it counts
-processor time, for a busy machine. The exit code is 1 if a target is missed.
+The texts and vectors are those of benchmarks/service.py. The release and this checkout start in
+turn, each on its own copy of one store. It needs git. With --cpu it counts processor time, for a
+busy machine. The exit code is 1 if a target is missed.
 """
 
 import argparse
 import asyncio
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -23,7 +25,7 @@ from graphtck.service import MemoryService
 from graphtck.service.sqlite import SQLiteStore
 
 ROOT = Path(__file__).resolve().parents[1]
-EACH = 100
+EACH, ROUNDS = 100, 7
 
 
 class Bench(Corpus):
@@ -91,9 +93,15 @@ def main(release, messages, workspaces, cpu):
         old = folder / "release"
         subprocess.run(["git", "clone", "--quiet", "--no-checkout", ROOT, old], check=True)
         subprocess.run(["git", "checkout", "--quiet", release, "--", "src"], cwd=old, check=True)
-        write_corpus(folder, messages)
-        in_a_process(old, folder, "fill", cpu)
-        was, upgrading, now = (in_a_process(s, folder, "start", cpu) for s in (old, ROOT, ROOT))
+        before, after = folder / "before", folder / "after"
+        before.mkdir()
+        write_corpus(before, messages)
+        in_a_process(old, before, "fill", cpu)
+        shutil.copytree(before, after)
+        upgrading = in_a_process(ROOT, after, "start", cpu)
+        turns = [(old, before), (ROOT, after)] * ROUNDS
+        starts = [in_a_process(source, home, "start", cpu) for source, home in turns]
+        was, now = ([*map(median, zip(*starts[first::2], strict=True))] for first in (0, 1))
         print(f"{messages:,} messages, in ms. The upgrade took {upgrading[0]:.0f}.")
         labels = ("open", "first search", "search", "with words")
         for label, then, today in zip(labels, was, now, strict=True):
@@ -101,7 +109,7 @@ def main(release, messages, workspaces, cpu):
                 f"{label:14}{release} {then:9.2f}, now {today:9.2f}: {today / then:.3f}x",
                 flush=True,
             )
-        times = [1000 * t for t in asyncio.run(Bench(folder, cpu).crowd(workspaces))]
+        times = [1000 * t for t in asyncio.run(Bench(after, cpu).crowd(workspaces))]
     print(f"A workspace of {EACH} messages, in ms.")
     for label, alone, among in (("first search", *times[:2]), ("search", *times[2:])):
         print(
