@@ -29,6 +29,6 @@ PARTS = {
     "google-adk": Part("AD", "Google ADK's session service", is_interface=True),
     "mem0": Part("ME", "mem0", is_interface=True),
     "graphiti": Part("GR", "Graphiti", is_interface=True),
-    "mcp-memory": Part("MC", "The MCP memory server", is_interface=True),
+    "mcp-memory": Part("MC", "MCP memory servers", is_interface=True),
 }
 INTERFACES = tuple(name for name, part in PARTS.items() if part.is_interface)
