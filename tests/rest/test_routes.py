@@ -116,6 +116,13 @@ def test_entities(api):
     assert api.fault("GET", f"/entities/{ada}") == (404, "entity_id")
 
 
+@pytest.mark.parametrize("given", ["Person", "Ärztin"])
+def test_the_type_in_a_reply_finds_its_entity(api, given):
+    made = api.post("/entities", name="Ada", type=given, properties={})
+    assert api.get("/entities", type=made["type"])["entities"] == [made]
+    assert api.post("/entities", name="Ada", type=made["type"]) == made
+
+
 def test_a_relationship_has_every_client_s_members(api):
     ids = populate(api, "word")
     ada, bob = ids["source_id"], ids["target_id"]
@@ -180,7 +187,8 @@ def test_a_tool_call_is_taken_and_given_in_both_forms(api):
             *map(json.loads, (call["input"], call["output"])),
         ]
         assert (forms, call["status"]) == ([USERS_DATA] * 4, "success")
-        assert call.items() < api.get(f"/reasoning/explain/{step}")["toolCalls"][-1].items()
+        assert "createdAt" in call
+        assert call == api.get(f"/reasoning/explain/{step}")["toolCalls"][-1]
 
 
 @pytest.mark.parametrize("text", ["", "in Paris", "1.10", "null", '"a"', '{"a":1e999}', "[" * 9999])

@@ -67,7 +67,6 @@ async def use_them_all(call):
     await call("memory_record_tool_call", **outcome)
     assert (made["arguments"], made["result"], made["status"]) == ({"a_B": 1}, "none", "timeout")
     trace = await call("memory_get_trace", conversation_id=talk)
-    made["created_at"] = trace["tool_calls"][0]["created_at"]
     assert (trace["steps"], trace["tool_calls"]) == ([step], [made])
     assert (await call("memory_explain_decision", step_id=step["id"]))["tool_calls"] == [made]
     assert call.used == PARAMETERS.keys()

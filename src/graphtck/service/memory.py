@@ -338,6 +338,16 @@ class MemoryService(Conversations, Steps, Erasure, Query):
         await self._space.add_lone_call(LONE_CALLS_SESSION, step, call)
         return dated_call(call)
 
+    async def record_dated_tool_call(
+        self, step_id: UUID | None, tool_name: str, arguments: dict[str, Any], **outcome: Any
+    ) -> TCKToolCall:
+        """As the hosted API records a call: with or without a step, and giving its time."""
+        if step_id is None:
+            return await self.record_lone_tool_call(tool_name, arguments, **outcome)
+        call = _tool_call(step_id, tool_name, arguments, **outcome)
+        await self._space.add_tool_call(call)
+        return dated_call(call)
+
     async def complete_trace(
         self, trace_id: UUID, *, outcome: str | None = None, success: bool | None = None
     ) -> TCKReasoningTrace:
@@ -385,7 +395,7 @@ def _tool_call(
     result: object,
     status: object,
     duration_ms: object,
-    error: object,
+    error: object = None,
 ) -> records.ToolCall:
     return records.ToolCall(
         id=uuid4(),

@@ -40,7 +40,7 @@ class ToolCall(Reply):
     status: ToolCallStatus
     duration_ms: int | None
     error: str | None
-    created_at: datetime | None
+    created_at: datetime
 
     @computed_field
     def input(self) -> str:
@@ -107,8 +107,7 @@ async def record_tool_call(
     # A client that sends both has re-cased the keys of the JSON, but not those within the text.
     if input is not None or arguments is None:
         arguments = tool_calls.arguments_in(input)
-    call = await tool_calls.record(
-        memory,
+    call = await memory.record_dated_tool_call(
         step_id,
         tool_name,
         arguments,

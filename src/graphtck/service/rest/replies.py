@@ -12,7 +12,8 @@ from graphtck.service.memory import MemoryService
 
 Listed = TypeVar("Listed", TCKConversation, TCKEntity, TCKMessage)
 
-EntityType = Annotated[str, AfterValidator(str.lower)]
+EntityType = Annotated[str, AfterValidator(lambda name: name.lower() if name.isascii() else name)]
+"""In lower case where a filter ignores case, so that the type in a reply finds its entity."""
 
 
 class Reply(BaseModel):

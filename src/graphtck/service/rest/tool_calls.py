@@ -2,12 +2,9 @@
 
 from collections.abc import Mapping
 from typing import Any
-from uuid import UUID
 
 from graphtck.bridge import requests, wire
-from graphtck.contract.models import TCKToolCall
 from graphtck.service import limits
-from graphtck.service.memory import MemoryService
 
 _RAW = "_raw"
 """The argument that holds an input which is no JSON object, as neo4j-agent-memory names it."""
@@ -45,15 +42,3 @@ def input_of(arguments: Mapping[str, Any]) -> str:
 
 def output_of(result: Any) -> str | None:
     return result if isinstance(result, str | None) else wire.dump(result)
-
-
-async def record(
-    memory: MemoryService,
-    step_id: UUID | None,
-    tool_name: str,
-    arguments: dict[str, Any],
-    **outcome: Any,
-) -> TCKToolCall:
-    if step_id is None:
-        return await memory.record_lone_tool_call(tool_name, arguments, **outcome)
-    return await memory.record_tool_call(step_id, tool_name, arguments, **outcome)

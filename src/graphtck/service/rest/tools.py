@@ -76,8 +76,8 @@ async def memory_record_tool_call(
 ) -> TCKToolCall:
     """Record a call of a tool. With the id of a step, it shows in that step's trace."""
     arguments, result = tool_calls.arguments_in(input), tool_calls.result_in(output)
-    return await tool_calls.record(
-        memory, step_id, tool_name, arguments, result=result, status=status, duration_ms=duration_ms
+    return await memory.record_dated_tool_call(
+        step_id, tool_name, arguments, result=result, status=status, duration_ms=duration_ms
     )
 
 
