@@ -31,13 +31,17 @@ class Written:
     @contextmanager
     def writing(self, *keys: Key) -> Iterator[None]:
         """Adds the keys before the write in the block is made."""
-        new = self.add(*keys)
+        # Noted now, and not when it raises, by when an overlapping write may have been stored.
+        self._refused.update(self.add(*keys))
+        may_be_stored = True
         try:
             yield
         except Exception:
-            self._refused.update(new)
+            may_be_stored = False
             raise
-        self._refused.difference_update(keys)
+        finally:
+            if may_be_stored:
+                self._refused.difference_update(keys)
 
     def was_refused(self, key: Key) -> bool:
         """Whether each write under it raised. A store may then refuse to erase it, too."""
