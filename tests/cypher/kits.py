@@ -36,6 +36,12 @@ def error(kind, phase):
     return f"Then a {kind} should be raised at {phase}: Detail\n"
 
 
+UNFIT_PARAMETERS = [
+    f"And parameters are:\n| p | {value} |\n{query('RETURN 1 AS x')}{table('x', '1')}"
+    for value in ("(:A)", "{k: [[:T]]}", 2**63)
+]
+
+
 def write_kit(folder, *scenarios, name="Own"):
     """Each scenario is the steps after its `Given`. Their ids are `NAME:1` and so on."""
     path = folder / "features" / f"{name}.feature"

@@ -4,7 +4,7 @@ import pytest
 
 from graphtck.cypher.protocols.bolt_products import identify
 from tests.cypher.bolt_mock import bolt_mock
-from tests.cypher.kits import cypher, error, query, table, write_kit
+from tests.cypher.kits import UNFIT_PARAMETERS, cypher, error, query, table, write_kit
 from tests.support.tools import need_extra
 
 MEMGRAPH = "Neo4j/v5.11.0 compatible graph database server - Memgraph"
@@ -14,9 +14,9 @@ ONE = query("RETURN 1 AS x") + table("x", "1")
 REFUSED = query("NONSENSE") + error("TypeError", "runtime")
 
 
-def judged(folder, server, *words):
+def judged(folder, server, *words, cases=(ONE, REFUSED, ONE)):
     need_extra("neo4j", "neo4j")
-    write_kit(folder, ONE, REFUSED, ONE)
+    write_kit(folder, *cases)
     env = {"NEO4J_PASSWORD": "", "NEO4J_DATABASE": ""}
     return cypher(folder, "--kit", ".", "--engine", server.uri, *words, env=env)
 
@@ -43,6 +43,11 @@ def test_memgraph_has_errors_of_unknown_type(tmp_path):
     assert run.outcomes == ["pass"] * 3
     assert run.cases["Own:2"]["unchecked"] == ["error_type", "phase"]
     assert sum(b"DROP ALL INDEXES" in message for message in server.asked) == 1
+
+
+def test_a_parameter_that_the_driver_cannot_send_is_not_the_servers_fault(tmp_path):
+    with bolt_mock("Neo4j/5.26.30", SYNTAX, {}) as server:
+        assert judged(tmp_path, server, cases=UNFIT_PARAMETERS).outcomes == ["setup"] * 3
 
 
 def test_the_language_of_a_later_neo4j_is_recorded(tmp_path):

@@ -19,6 +19,7 @@ from graphtck.cypher import (
 )
 from graphtck.cypher.values import fingerprint
 from graphtck.errors import UsageError
+from tests.cypher.kits import UNFIT_PARAMETERS, cypher, write_kit
 from tests.support.tools import need_extra
 
 
@@ -70,6 +71,13 @@ def test_an_error_in_prose_gets_no_type(name, adapter):
             kinds.append(refusal.value.type)
     assert kinds == ["SyntaxError", None]
     assert BlindSpot.ERROR_TYPE in adapter.blind_spots
+
+
+@pytest.mark.parametrize("name", ["graphforge", "ladybug", "ocg"])
+def test_a_parameter_that_no_binding_takes_is_not_the_engines_fault(tmp_path, name):
+    need_extra(name, name)
+    write_kit(tmp_path, *UNFIT_PARAMETERS)
+    assert cypher(tmp_path, "--kit", ".", "--engine", name, "--lanes", 1).outcomes == ["setup"] * 3
 
 
 def test_grafeos_values():

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeVar
 
-from graphtck.cypher.values import Node, Relationship, Value, fingerprint
+from graphtck.cypher.values import Node, Path, Relationship, Temporal, Value, fingerprint
 from graphtck.errors import BadReplyError, GraphTCKError
 
 _Element = TypeVar("_Element", Node, Relationship)
@@ -108,7 +108,8 @@ class Procedure:
 class EngineAdapter(ABC):
     """One engine. Implement `reset` and `run`; the rest is optional.
 
-    Any exception but `QueryError`, `UnsupportedError` and `LimitError` counts as a panic.
+    Any exception but `QueryError`, `UnsupportedError` and `LimitError` counts as a panic, except
+    that `NotImplementedError` stands for the second and `MemoryError` for the third.
     """
 
     name: str = ""
@@ -147,3 +148,19 @@ class EngineAdapter(ABC):
         if len(elements) != len(values):
             raise BadReplyError(f"{query} returned something that is not a {kind.__name__}")
         return elements
+
+
+def plain_parameters(parameters: Mapping[str, Value]) -> dict[str, Value]:
+    """Raises `UnsupportedParameterError` for a value that an engine's own client cannot know."""
+    values = list(parameters.values())
+    for value in values:
+        match value:
+            case Node() | Relationship() | Path() | Temporal():
+                raise UnsupportedParameterError(f"a value of the type {type(value).__name__}")
+            case int() if not -(2**63) <= value < 2**63:
+                raise UnsupportedParameterError("an integer beyond 64 bits")
+            case Mapping():
+                values += value.values()
+            case list() | tuple():
+                values += value
+    return dict(parameters)

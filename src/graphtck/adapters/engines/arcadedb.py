@@ -18,6 +18,7 @@ from graphtck.cypher.adapter import (
     QueryError,
     Result,
     UnsupportedError,
+    plain_parameters,
 )
 from graphtck.cypher.values import Node, Relationship, Temporal, Value
 from graphtck.support.loading import import_extra
@@ -93,10 +94,11 @@ class ArcadeDBEngine(EngineAdapter):
         self._database = _java().DatabaseFactory(os.path.join(self._folder, "graph")).create()
 
     def run(self, query: str, parameters: Mapping[str, Value]) -> Result:
+        arguments = _to_java(plain_parameters(parameters))
         database, phase = self._database, None
         database.begin()
         try:
-            cursor = database.command("opencypher", query, _to_java(parameters))
+            cursor = database.command("opencypher", query, arguments)
             phase = Phase.RUNTIME
             records = [
                 {str(k): row.getProperty(k) for k in row.getPropertyNames()} for row in cursor

@@ -16,6 +16,7 @@ from graphtck.cypher.adapter import (
     QueryError,
     Result,
     UnsupportedError,
+    plain_parameters,
 )
 from graphtck.cypher.values import Node, Relationship, Temporal, Value
 from graphtck.errors import UsageError
@@ -54,7 +55,7 @@ class GrafeoEngine(EngineAdapter):
 
     def run(self, query: str, parameters: Mapping[str, Value]) -> Result:
         try:
-            result = self._graph.execute_cypher(query, dict(parameters) or None)
+            result = self._graph.execute_cypher(query, plain_parameters(parameters) or None)
         except self._grafeo.GrafeoError as error:
             raise refusal(error) from None
         columns = result.columns

@@ -14,6 +14,7 @@ from graphtck.cypher.adapter import (
     QueryError,
     Result,
     UnsupportedError,
+    plain_parameters,
 )
 from graphtck.cypher.values import Node, Relationship, Temporal, Value
 from graphtck.support.loading import import_extra
@@ -46,7 +47,7 @@ class GraphForgeEngine(EngineAdapter):
 
     def run(self, query: str, parameters: Mapping[str, Value]) -> Result:
         try:
-            table = self._graph.execute(query, dict(parameters))
+            table = self._graph.execute(query, plain_parameters(parameters))
         except self._graphforge.GraphForgeError as error:
             raise self._refusal(error) from None
         if table.column_names == _WRITE_SUMMARY:

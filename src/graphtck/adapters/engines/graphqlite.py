@@ -15,6 +15,7 @@ from graphtck.cypher.adapter import (
     QueryError,
     Result,
     UnsupportedError,
+    plain_parameters,
 )
 from graphtck.cypher.values import Node, Relationship, Temporal, Value
 from graphtck.errors import UsageError
@@ -51,7 +52,7 @@ class GraphQLiteEngine(EngineAdapter):
 
     def run(self, query: str, parameters: Mapping[str, Value]) -> Result:
         try:
-            arguments = query, json.dumps(parameters)
+            arguments = query, json.dumps(plain_parameters(parameters))
             (answer,) = self._connection.execute("SELECT cypher(?, ?)", arguments).fetchone()
         except sqlite3.Error as error:
             raise _refusal(str(error)) from None

@@ -14,7 +14,15 @@ from typing import Any
 
 from graphtck.adapters.engines.shapes import path_or_map
 from graphtck.cypher import temporal_text
-from graphtck.cypher.adapter import BlindSpot, EngineAdapter, LimitError, Phase, QueryError, Result
+from graphtck.cypher.adapter import (
+    BlindSpot,
+    EngineAdapter,
+    LimitError,
+    Phase,
+    QueryError,
+    Result,
+    plain_parameters,
+)
 from graphtck.cypher.values import Node, Relationship, Value
 from graphtck.support.loading import import_extra
 
@@ -47,7 +55,7 @@ class LadybugEngine(EngineAdapter):
 
     def run(self, query: str, parameters: Mapping[str, Value]) -> Result:
         try:
-            result = self._connection.execute(query, dict(parameters))
+            result = self._connection.execute(query, plain_parameters(parameters))
             if isinstance(result, list):
                 raise QueryError("the query has several statements")
             rows, kinds = result.get_all(), result.get_column_data_types()

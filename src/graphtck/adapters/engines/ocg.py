@@ -14,6 +14,7 @@ from graphtck.cypher.adapter import (
     QueryError,
     Result,
     UnsupportedError,
+    plain_parameters,
 )
 from graphtck.cypher.values import Node, Relationship, Temporal, Value
 from graphtck.support.loading import import_extra
@@ -49,7 +50,7 @@ class OcgEngine(EngineAdapter):
 
     def run(self, query: str, parameters: Mapping[str, Value]) -> Result:
         try:
-            records = self._graph.execute(query, dict(parameters))
+            records = self._graph.execute(query, plain_parameters(parameters))
         except RuntimeError as error:
             raise _refusal(str(error).removeprefix("Query execution error: ")) from None
         return result_of(records, _value)

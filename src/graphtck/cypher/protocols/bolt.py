@@ -13,6 +13,7 @@ from graphtck.cypher.adapter import (
     QueryError,
     Result,
     UnsupportedError,
+    plain_parameters,
 )
 from graphtck.cypher.protocols import bolt_temporals
 from graphtck.cypher.protocols.bolt_products import ANY_SERVER, PRODUCTS, identify
@@ -78,7 +79,7 @@ class BoltEngine(EngineAdapter):
 
     def _run(self, query: str, parameters: Mapping[str, Value]) -> Result:
         with self._translated_errors(query, parameters):
-            result = self._session.run(query, dict(parameters))
+            result = self._session.run(query, plain_parameters(parameters))
             rows = [[self._value(value) for value in record] for record in result]
             return Result(result.keys(), rows)
 
