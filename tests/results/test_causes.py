@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from graphtck.results.causes import patterns_of
 from graphtck.results.jsonfile import load_report
-from tests.results.samples import report, saved
+from tests.results.samples import conclude, report, saved, with_profiles
 from tests.support.tools import in_process, need_cypher_kit
 
 STORE = """\
@@ -190,3 +191,27 @@ def test_each_fault_of_an_engine_is_a_cause_that_names_its_construct():
     assert "LIMIT" in causes[0]["title"]
     [union] = [cause for cause in causes if "UNION" in cause["title"]]
     assert set(union["cases"]) == {each for each in missed("r.json") if "/union/" in each}
+
+
+def test_the_causes_of_regressions_are_numbered_from_one(capsys):
+    old = {f"old/{n}": "panic" for n in range(3)}
+    conclude(old, "--baseline", "b.toml", "--update-baseline")
+    conclude(old | {"new/1": "timeout"}, "--baseline", "b.toml", "--json", "r.json")
+
+    assert "\n  1. 1 case   Timeout in new" in capsys.readouterr().out
+    assert [patterns_of(load_report("r.json"), n) for n in "12"] == [["new/1"], ["old"]]
+
+
+def test_where_profiles_lead_the_causes_that_count_are_numbered_from_one(capsys):
+    conclude(with_profiles())
+
+    assert "\n  1. 1 case   Failure in Search" in capsys.readouterr().out
+
+
+def test_a_long_title_ends_after_a_word(capsys):
+    causes = [{"title": "seventeen letters " * 20, "cases": ["a", "b"]}]
+    conclude(report({"a": "panic", "b": "panic"}, causes=causes))
+
+    out = capsys.readouterr().out
+    assert "letters seventeen...  [a]" in out
+    assert "more characters" not in out

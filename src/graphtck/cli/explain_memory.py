@@ -13,7 +13,7 @@ from graphtck.memory.registry import Clause, Scenario, load_clauses, load_scenar
 from graphtck.memory.versions import NEWEST
 from graphtck.results.selection import suggest
 from graphtck.results.terminal import Terminal
-from graphtck.results.text import count, listed
+from graphtck.results.text import capitalised, count, listed
 
 _WIDTH = 96
 
@@ -38,7 +38,7 @@ def _profile(out: Terminal, name: str) -> list[str]:
     out.line((name, "bold"), f" (a profile, since spec {claim.since})")
     unless = f", unless the part `{claim.caveat_unless}` runs" if claim.caveat_unless else ""
     caveat = f" It is {claim.caveat}{unless}." if claim.caveat else ""
-    out.items("Claim", [f"{claim.about[0].upper()}{claim.about[1:]}.{caveat}"], None)
+    out.items("Claim", [f"{capitalised(claim.about)}.{caveat}"], None)
     out.items("Needs", textwrap.wrap(_needs(name), _WIDTH), None)
     own = [s for s in load_scenarios() if claim.covers(s) and s.part != TRAITS]
     rows = [f"{scenario.id}  {scenario.description}" for scenario in own]

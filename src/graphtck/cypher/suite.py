@@ -19,7 +19,7 @@ from graphtck.errors import UnavailableError, UsageError
 from graphtck.results.report import Case, Report, Section, SubjectInfo
 from graphtck.results.scope import Reason, ScopeTable
 from graphtck.results.selection import matching, select
-from graphtck.results.text import one_line, visible
+from graphtck.results.text import capitalised, one_line, visible
 from graphtck.support.errors_text import describe
 from graphtck.support.interrupt import uninterrupted
 
@@ -82,7 +82,7 @@ def run_suite(
             spec=catalogue.spec,
             standard="openCypher TCK",
             area_word="directory",
-            parts={part: words[:1].upper() + words[1:] for part, words in SHIPPED.items()},
+            parts={part: capitalised(words) for part, words in SHIPPED.items()},
             subject=SubjectInfo(name=one_line(info.name), version=one_line(info.version)),
             verdict=verdict(cases)
             + (" The kit was missing, and did not run." if catalogue.note else ""),

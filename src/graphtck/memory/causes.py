@@ -10,7 +10,7 @@ from graphtck.memory.symptoms import Kind
 from graphtck.results.causes import settled, smallest
 from graphtck.results.grouping import Clues, Group, Sign, Trait, Weights, group
 from graphtck.results.report import Case, Cause
-from graphtck.results.text import first, listed, one_line
+from graphtck.results.text import first, listed, shorten
 
 # Tuned with scripts/score_causes.py.
 WEIGHTS = Weights(
@@ -132,7 +132,7 @@ def _what(found: Group, methods: Counter[str], example: Case) -> str:
         return "No order of the calls explains their replies" if kind == Kind.RACE else "A failure"
     method = methods.most_common(1)[0][0]
     if kind == Kind.RAISED and example.symptom.get("method") == method:
-        return one_line(example.message, _QUOTED_CHARACTERS)
+        return shorten(example.message, _QUOTED_CHARACTERS)
     words = _WORDS.get(kind, "gives a wrong {}").format(f"`{field}`" if field else "reply")
     return f"{method} {words}"
 

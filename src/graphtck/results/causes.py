@@ -1,14 +1,14 @@
 """A report's causes, and the words for them that every rendering shares."""
 
 import hashlib
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from graphtck.errors import UsageError
 from graphtck.results import summary
 from graphtck.results.report import Case, Cause, Report, Section, Status
 from graphtck.results.selection import Patterns
-from graphtck.results.text import count, listed, one_line
+from graphtck.results.text import count, listed, one_line, shorten
 
 LEADING = 10
 """How many causes a summary lists."""
@@ -53,16 +53,25 @@ def _largest_first(cause: Cause) -> tuple[int, str]:
 
 
 def ranked(report: Report) -> list[Ranked]:
-    """Every cause. Cases that the report gives none, as an older one does, are grouped by label."""
+    """Every cause, the `pressing` ones first, and otherwise the largest.
+
+    Cases that the report gives none, as an older one does, are grouped by label.
+    """
+    counting, costly = _counting(report), summary.in_the_way(report)
+
+    def urgency(cases: Sequence[Case]) -> tuple[bool, int, int]:
+        ids = [case.id for case in cases if case.id in counting]
+        return costly.isdisjoint(ids), -len(ids), -len(cases)
+
     missed = {case.id: case for case in report.cases if case.missed}
     found = [(cause, _taken(cause.cases, missed)) for cause in report.causes]
     found += [(cause, _taken(cause.cases, missed)) for cause in _by_label(list(missed.values()))]
-    found = sorted((pair for pair in found if pair[1]), key=lambda pair: -len(pair[1]))
+    found = sorted((pair for pair in found if pair[1]), key=lambda pair: urgency(pair[1]))
     return [
         Ranked(
             number,
             cause.id or f"c{number}",
-            one_line(cause.title),
+            shorten(cause.title),
             one_line(cause.evidence, 1000),
             cause.rerun,
             cases,
@@ -100,23 +109,25 @@ def pressing(report: Report) -> list[Ranked]:
     With a baseline those are the regressions. Where profiles lead, what the subject cannot take
     is left out. Causes that cost a profile which was asked for come first.
     """
-    costly = summary.in_the_way(report)
+    return among(ranked(report), _counting(report))
+
+
+def _counting(report: Report) -> set[str]:
     if report.gate.baseline:
         cases = summary.needing_attention(report)
     else:
         cases = summary.leading_cases(report) if report.profiles_lead else report.cases
-    found = among(ranked(report), {case.id: case for case in cases})
-    return sorted(found, key=lambda cause: costly.isdisjoint(case.id for case in cause.cases))
+    return {case.id for case in cases}
 
 
-def among(causes: Iterable[Ranked], cases: Mapping[str, Case]) -> list[Ranked]:
-    """The causes of these cases, without their other cases, and largest first again."""
+def among(causes: Iterable[Ranked], ids: Container[str]) -> list[Ranked]:
+    """The causes of the cases with these ids, without their other cases."""
     found = []
     for cause in causes:
-        if kept := [case for case in cause.cases if case.id in cases]:
-            example = cause.example if cause.example.id in cases else smallest(kept)
+        if kept := [case for case in cause.cases if case.id in ids]:
+            example = cause.example if cause.example.id in ids else smallest(kept)
             found.append(replace(cause, cases=kept, example=example))
-    return sorted(found, key=lambda cause: -len(cause.cases))
+    return found
 
 
 def prospects(report: Report) -> list[str]:
@@ -190,7 +201,7 @@ def heading(report: Report) -> str:
 
 def examples(causes: Sequence[Ranked], cases: Sequence[Case]) -> list[tuple[Ranked, Case]]:
     """For each cause that has one of these cases, the smallest of them."""
-    found = {cause.number: cause for cause in among(causes, {case.id: case for case in cases})}
+    found = {cause.number: cause for cause in among(causes, {case.id for case in cases})}
     return [(cause, found[cause.number].example) for cause in causes if cause.number in found]
 
 

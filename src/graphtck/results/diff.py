@@ -85,8 +85,8 @@ def _outcomes(key: str, title: str, pairs: list[tuple[Case, Case]]) -> Section:
 
 def _causes(report: Report, cases: Section, titles: dict[str, str]) -> Section:
     """The report's causes of the cases that a section lists, under its own numbers."""
-    ids = {row[0] for row in cases.rows}
-    found = causes.among(causes.ranked(report), {c.id: c for c in report.cases if c.id in ids})
+    found = causes.among(causes.ranked(report), {row[0] for row in cases.rows})
+    found.sort(key=lambda cause: -len(cause.cases))
     # Grouped by their labels alone, they would only repeat the list.
     return causes.section(found if report.causes else [], f"{cases.key}-causes", titles[cases.key])
 

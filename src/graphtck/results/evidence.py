@@ -4,7 +4,16 @@ import re
 from dataclasses import dataclass
 
 from graphtck.results.report import Case
-from graphtck.results.text import LONGEST, clip, count, first, message, one_line, visible
+from graphtck.results.text import (
+    LONGEST,
+    capitalised,
+    clip,
+    count,
+    first,
+    message,
+    one_line,
+    visible,
+)
 
 LONGEST_SCRIPT = 5_000_000
 """Characters. Only the JSON holds a longer script."""
@@ -26,7 +35,7 @@ class Exhibit:
 
     @property
     def heading(self) -> str:
-        return self.title[:1].upper() + self.title[1:]
+        return capitalised(self.title)
 
 
 def exhibits(case: Case, *, lines: int, width: int, any_script: bool = False) -> list[Exhibit]:

@@ -7,7 +7,7 @@ from graphtck.results import causes, profiles, summary
 from graphtck.results.causes import Ranked
 from graphtck.results.evidence import exhibits
 from graphtck.results.report import Case, Report, Section
-from graphtck.results.text import LONG, LONGEST, count, first, one_line, paragraphs
+from graphtck.results.text import LONG, LONGEST, count, first, one_line, paragraphs, shorten
 
 FAILURES_IN_FULL = 25
 
@@ -119,7 +119,7 @@ def _failures(report: Report, pressing: list[Ranked]) -> Iterator[str]:
         yield from _failure(case)
     left = {case.id for case in cases} - {case.id for _, case in shown}
     lines = [
-        f"{case.id} (cause {cause.number}, {case.outcome}): {one_line(case.message, 160)}"
+        f"{case.id} (cause {cause.number}, {case.outcome}): {shorten(case.message, 160)}"
         for cause in pressing
         for case in cause.cases
         if case.id in left

@@ -7,7 +7,7 @@ from graphtck.results.causes import Ranked
 from graphtck.results.evidence import Exhibit, exhibits
 from graphtck.results.report import Case, Report
 from graphtck.results.terminal import Terminal
-from graphtck.results.text import count, message, one_line
+from graphtck.results.text import count, message, one_line, shorten
 
 FAILURES_IN_FULL = 5
 FAILURES_IN_BRIEF = 25
@@ -90,20 +90,20 @@ def _causes(out: Terminal, report: Report, pressing: list[Ranked], json_file: st
     for (number, size, title, example), cause in zip(table.rows, pressing, strict=False):
         out.line(
             f"  {number:>{widths[0]}}. {size:>{widths[1]}} {'case ' if size == '1' else 'cases'}  ",
-            (one_line(title, 160), "yellow" if cause.unsupported else "red"),
+            (shorten(title, 160), "yellow" if cause.unsupported else "red"),
             (f"  [{one_line(example, 100)}]", "dim"),
         )
     for sentence in causes.prospects(report)[:_PROSPECTS]:
         out.line((sentence, "bold"))
     if len(pressing) > 1 or len(pressing[0].cases) > 1:
-        out.line((_next_step(pressing[0], json_file), "dim"))
+        out.line((_next_step(json_file), "dim"))
 
 
-def _next_step(first: Ranked, json_file: str) -> str:
+def _next_step(json_file: str) -> str:
     if json_file:
-        rerun = f"--only {shlex.quote(f'{json_file}#{first.number}')} reruns a cause"
+        rerun = f"--only {shlex.quote(f'{json_file}#1')} reruns a cause"
     else:
-        rerun = f"After --json FILE, --only 'FILE#{first.number}' reruns a cause"
+        rerun = "After --json FILE, --only 'FILE#1' reruns a cause"
     return one_line(f"{rerun}; --details lists its cases.", 1000)
 
 
@@ -112,7 +112,7 @@ def _steps_length(case: Case) -> int:
 
 
 def _brief(case: Case) -> str:
-    return f"{one_line(case.id)}  {one_line(case.outcome)}  {one_line(case.message, 160)}"
+    return f"{one_line(case.id)}  {one_line(case.outcome)}  {shorten(case.message, 160)}"
 
 
 def _failure(out: Terminal, case: Case, word: str, *, any_script: bool) -> None:

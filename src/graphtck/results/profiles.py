@@ -1,7 +1,7 @@
 """Words for a report's profiles and traits, which every rendering shares."""
 
 from graphtck.results.report import Profile, Report, Section
-from graphtck.results.text import listed, one_line
+from graphtck.results.text import capitalised, listed, one_line
 
 EARNED, FAILED, NOT_RUN = "earned", "failed", "not_run"
 
@@ -94,6 +94,5 @@ def note(report: Report, name: str) -> str:
     found = details(report, name)
     if report.profiles[name] != EARNED:
         return found.why
-    about = found.about[:1].upper() + found.about[1:]
-    claim = f"{about}{claimed(report, name).removeprefix(name)}".strip()
+    claim = f"{capitalised(found.about)}{claimed(report, name).removeprefix(name)}".strip()
     return f"{claim}. {found.why}".strip() if claim else found.why

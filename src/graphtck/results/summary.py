@@ -92,12 +92,6 @@ def by_area(report: Report) -> dict[str, Tally]:
     return {area: Tally.of(cases) for area, cases in areas.items()}
 
 
-def charted_areas(report: Report) -> dict[str, Tally]:
-    """Where profiles lead, without the areas in which nothing was decided."""
-    areas = by_area(report).items()
-    return {a: t for a, t in areas if t.passed or t.failed or not report.profiles_lead}
-
-
 def areas_section(report: Report) -> Section:
     rows = [
         [area, tally.share, *map(str, (tally.passed, tally.total, tally.unsupported, tally.failed))]

@@ -6,7 +6,7 @@ import textwrap
 from itertools import zip_longest
 from typing import TYPE_CHECKING
 
-from graphtck.results.text import LONG, clip, first, for_log, one_line, paragraphs, visible
+from graphtck.results.text import LONG, clip, first, for_log, paragraphs, shorten, visible
 
 if TYPE_CHECKING:
     from graphtck.results.report import Section
@@ -37,7 +37,7 @@ class Terminal:
 
     def heading(self, title: str, style: str = "bold") -> None:
         self.line()
-        self.line((one_line(title), style))
+        self.line((shorten(title), style))
 
     def items(self, title: str, lines: list[str], limit: int | None, style: str = "bold") -> None:
         """An indented list under a heading; nothing if it is empty."""
@@ -72,7 +72,7 @@ def _width(text: str) -> int:
 
 
 def _table(section: "Section", rows: list[list[str]]) -> list[str]:
-    cells = [[one_line(cell, 160) for cell in row] for row in (section.columns, *rows) if row]
+    cells = [[shorten(cell, 160) for cell in row] for row in (section.columns, *rows) if row]
     widths = [min(max(map(_width, column)), 60) for column in zip_longest(*cells, fillvalue="")]
     numeric = section.numeric_columns()
 

@@ -16,6 +16,7 @@ _INVISIBLE = re.compile(
 # A CI server obeys a log line that starts with `::`, or holds `##[`, `##vso[` or `##teamcity[`.
 _LOG_COMMAND = re.compile(r"^[^\S\n]*:(?=:)|#(?=#(?:vso|teamcity)?\[)", re.MULTILINE)
 _CUT = re.compile(r"\.\.\. \([\d,]{1,20} more characters\)")
+_LAST_WORD = re.compile(r" \S{0,20}$")
 
 
 def visible(text: str) -> str:
@@ -35,8 +36,20 @@ def clip(text: str, limit: int) -> str:
 
 
 def one_line(text: str, limit: int = 300) -> str:
+    return clip(_joined(text), limit)
+
+
+def shorten(text: str, limit: int = 300) -> str:
+    """A title on one line. A long one ends in `...`, after a whole word if one ends nearby."""
+    line = _joined(text)
+    if len(line) <= limit:
+        return line
+    return _LAST_WORD.sub("", line[: limit - 2])[: limit - 3] + "..."
+
+
+def _joined(text: str) -> str:
     lines = (line.lstrip().rstrip(" \t") for line in visible(text).strip().split("\n"))
-    return clip(" ".join(filter(None, lines)), limit)
+    return " ".join(filter(None, lines))
 
 
 def message(text: str) -> str:
@@ -60,6 +73,11 @@ def first(lines: list[str], limit: int, prefix: str = "") -> list[str]:
 def listed(words: Sequence[str], joint: str = "and") -> str:
     """Such as `a, b and c`."""
     return f" {joint} ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other letters alone."""
+    return text[:1].upper() + text[1:]
 
 
 def count(number: int, noun: str, plural: str = "") -> str:

@@ -10,7 +10,7 @@ from graphtck.cypher.reading.cases import CypherCase
 from graphtck.results.causes import settled
 from graphtck.results.grouping import Clues, Group, Sign, Trait, Weights, group
 from graphtck.results.report import Cause
-from graphtck.results.text import count, listed, one_line
+from graphtck.results.text import count, listed, shorten
 
 Results = Mapping[str, tuple[CypherCase, Verdict]]
 
@@ -55,8 +55,7 @@ def _cause(found: Group, results: Results) -> Cause:
     what = next(filter(None, (found.usual(at, _MOST) for at in (DETAIL, KIND, STAGE))), "Failures")
     title = " ".join(filter(None, (what, _where(_named(found))))).removesuffix(",")
     if found.usual(MESSAGE, _MOST):
-        said = one_line(str(verdict.refusal or verdict.reason))
-        title += f": {said[:_QUOTED_CHARACTERS].rstrip()}{'...' * (len(said) > _QUOTED_CHARACTERS)}"
+        title += f": {shorten(str(verdict.refusal or verdict.reason), _QUOTED_CHARACTERS)}"
     return Cause(
         title=title,
         cases=[each.id for each in found.members],

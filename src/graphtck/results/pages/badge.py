@@ -9,7 +9,7 @@ from graphtck.results.pages.scores import MAIN, UNCOUNTED, Part, Score
 from graphtck.results.pages.templating import render
 from graphtck.results.report import Report
 from graphtck.results.summary import specification
-from graphtck.results.text import one_line
+from graphtck.results.text import capitalised, one_line
 
 _SHARE_FILLS = ((0.95, "#6fdc9f"), (0.75, "#c5dd6b"), (0.5, "#f2c46d"), (0.0, "#f5a39c"))
 _PADDING = 7
@@ -68,7 +68,7 @@ def profile_badges(report: Report) -> dict[str, Badge]:
             _label(report, report.spec),
             one_line(name, 40),
             profiles.details(report, name).colour,
-            tuple(one_line(note[:1].upper() + note[1:], 1000) for note in notes if note),
+            tuple(one_line(capitalised(note), 1000) for note in notes if note),
         )
     return badges
 

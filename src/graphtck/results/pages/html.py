@@ -12,13 +12,11 @@ from graphtck.results.pages.templating import render
 from graphtck.results.report import Report, Status
 from graphtck.results.text import LONGEST, one_line, visible
 
-_LEADING_CAUSES = 10
-
 
 def render_html(report: Report, *, entry: object = None, generator: str = "graphtck") -> str:
     """`entry` is the report's place on a scoreboard, if it has one."""
     parts, ranked = parts_of(report), causes.ranked(report)
-    leading = [ranked[cause.number - 1] for cause in causes.pressing(report)[:_LEADING_CAUSES]]
+    leading = ranked[: min(len(causes.pressing(report)), causes.LEADING)]
     sections = summary.sections(report)
     return render(
         "report.html",
@@ -32,7 +30,7 @@ def render_html(report: Report, *, entry: object = None, generator: str = "graph
         reasons=[section.text for section in sections if section.explains],
         parts=parts,
         leading=leading,
-        trailing=[cause for cause in ranked if cause.number not in {c.number for c in leading}],
+        trailing=ranked[len(leading) :],
         gain=partial(_gain, [(part, {case.id for case in part.cases}) for part in parts]),
         areas=_charted(report, parts),
         sections=[s for s in sections if not s.by_area and (s.text or s.rows)],
