@@ -1,12 +1,11 @@
 """The embedded engine Grafeo. It returns plain dicts, so elements are told from maps by keys."""
 
-import datetime
 import sys
 from collections.abc import Mapping
 from importlib.metadata import version
 from typing import Any
 
-from graphtck.adapters.engines.shapes import path_or_map
+from graphtck.adapters.engines.shapes import converted, path_or_map
 from graphtck.cypher import temporal_text
 from graphtck.cypher.adapter import (
     BlindSpot,
@@ -75,15 +74,12 @@ def refusal(error: Any) -> Exception:
     return QueryError(message, *_ERRORS.get(error.gql_status, ()))
 
 
-def convert(value: Any) -> Any:
+def convert(value: Any) -> Value:
     """A value of the binding as one of the suite."""
-    if isinstance(value, datetime.date | datetime.time):
-        return temporal_text.from_python(value)
-    if isinstance(value, list):
-        return [convert(item) for item in value]
-    if not isinstance(value, dict):
-        return value
-    fields = {key: convert(item) for key, item in value.items()}
+    return converted(value, _read)
+
+
+def _read(fields: dict[str, Any]) -> Value:
     match fields:
         case {"_id": int(id_), "_labels": list(labels), **held}:
             return Node(labels, held, id_)

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from importlib.metadata import version
 from typing import Any
 
-from graphtck.adapters.engines.shapes import path_or_map, result_of
+from graphtck.adapters.engines.shapes import converted, path_or_map, result_of
 from graphtck.cypher.adapter import (
     BlindSpot,
     EngineAdapter,
@@ -83,12 +83,11 @@ def _refusal(text: str) -> QueryError | UnsupportedError:
     return QueryError(message, named[1] if named else None, phase)
 
 
-def _value(value: Any) -> Any:
-    if isinstance(value, list):
-        return [_value(item) for item in value]
-    if not isinstance(value, dict):
-        return value
-    fields = {key: _value(item) for key, item in value.items()}
+def _value(value: Any) -> Value:
+    return converted(value, _read)
+
+
+def _read(fields: dict[str, Any]) -> Value:
     match fields:
         case {"id": id_, "labels": list(labels), "properties": dict(held), **rest} if not rest:
             return Node(labels, held, id_)

@@ -1,11 +1,10 @@
 """The embedded engine ocg. It returns plain dicts, so elements are told from maps by their keys."""
 
-import datetime
 from collections.abc import Mapping
 from importlib.metadata import version
 from typing import Any
 
-from graphtck.adapters.engines.shapes import path_or_map, result_of
+from graphtck.adapters.engines.shapes import converted, path_or_map, result_of
 from graphtck.cypher import temporal_text
 from graphtck.cypher.adapter import (
     BlindSpot,
@@ -64,14 +63,11 @@ def _refusal(message: str) -> QueryError | UnsupportedError:
     return QueryError(message, kind, Phase.COMPILE_TIME if category == "Parse error" else None)
 
 
-def _value(value: Any) -> Any:
-    if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
-        return temporal_text.from_python(value)
-    if isinstance(value, list):
-        return [_value(item) for item in value]
-    if not isinstance(value, dict):
-        return value
-    fields = {key: _value(item) for key, item in value.items()}
+def _value(value: Any) -> Value:
+    return converted(value, _read)
+
+
+def _read(fields: dict[str, Any]) -> Value:
     match fields:
         case {"id": int(id_), "labels": list(labels), "properties": dict(held), **rest} if not rest:
             return Node(labels, held, id_)

@@ -1,12 +1,27 @@
 """Helps the adapters of engines that return elements and rows as plain dicts."""
 
+import datetime
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
+from graphtck.cypher import temporal_text
 from graphtck.cypher.adapter import Result
 from graphtck.cypher.values import Node, Path, Relationship, Value
 from graphtck.errors import BadReplyError
+
+
+def converted(value: Any, read: Callable[[dict[str, Any]], Value]) -> Value:
+    """A value of Python's own types as one of the suite. `read` tells what a dict stands for."""
+    match value:
+        case datetime.date() | datetime.time() | datetime.timedelta():
+            return temporal_text.from_python(value)
+        case list():
+            return [converted(item, read) for item in value]
+        case dict():
+            return read({key: converted(item, read) for key, item in value.items()})
+    scalar: Value = value
+    return scalar
 
 
 def path_or_map(fields: dict[str, Any], links: str = "relationships") -> Value:
