@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from graphtck.cypher.actions import JudgedQuery, Observation, Setup, Transcript
+from graphtck.cypher.actions import Action, JudgedQuery, Observation, Setup, Transcript
 from graphtck.cypher.adapter import (
     CrashError,
     EngineAdapter,
@@ -11,12 +11,10 @@ from graphtck.cypher.adapter import (
     Phase,
     QueryError,
     Result,
-    Snapshot,
     UnsupportedError,
 )
 from graphtck.cypher.explorer.pieces import Mark
 from graphtck.cypher.explorer.queries import Trial
-from graphtck.cypher.judging.effects import relabelled, side_effects
 from graphtck.cypher.judging.judge import Outcome, Verdict, judge
 from graphtck.cypher.reading.cases import Check, CypherCase, ExpectedError, ExpectedRows
 from graphtck.cypher.workers import script
@@ -76,24 +74,11 @@ class Bench:
         except (QueryError, UnsupportedError) as refusal:
             return Transcript(setup_refusal=refusal)
         first, *controls = queries
-        observations = [self._observe(first, before), *(self._observe(q, None) for q in controls)]
+        observations = [script.observe(self.engine, first, before)]
+        observations += [script.observe(self.engine, control, None) for control in controls]
         if not watch:
             self._loaded = loaded
         return Transcript(observations)
-
-    def _observe(self, query: JudgedQuery, before: Snapshot | None) -> Observation:
-        try:
-            observation = Observation(script.run(self.engine, query.text, query.parameters))
-        except (QueryError, UnsupportedError) as refusal:
-            observation = Observation(refusal)
-        if before is not None:
-            try:
-                after = script.snapshot(self.engine)
-                observation.effects = side_effects(before, after)
-                observation.relabelled = relabelled(before, after)
-            except (QueryError, UnsupportedError) as refusal:
-                observation.effects = refusal
-        return observation
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,8 +103,13 @@ def expectation(reference: Bench, trial: Trial) -> CypherCase:
         _check(trial, query, observation)
         for query, observation in zip(queries, transcript.observations, strict=True)
     ]
-    setup = [Setup(trial.setup)] if trial.setup else []
-    return CypherCase("", "", "", 0, "", False, trial.text, [*setup, *queries], checks)
+    return generated_case([trial.setup] if trial.setup else [], checks)
+
+
+def generated_case(setup: Sequence[str], checks: Sequence[Check]) -> CypherCase:
+    """A case that is in no kit, and so has neither an id nor a place."""
+    actions: list[Action] = [*map(Setup, setup), *(check.query for check in checks)]
+    return CypherCase("", "", "", 0, "", False, checks[0].query.text, actions, checks)
 
 
 def compare(subject: Bench, trial: Trial, case: CypherCase) -> Comparison:

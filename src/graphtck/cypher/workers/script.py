@@ -34,7 +34,8 @@ def perform(engine: EngineAdapter, actions: Sequence[Action]) -> Transcript:
                 case Setup():
                     run(engine, action.text, {})
                 case JudgedQuery():
-                    transcript.observations.append(_observe(engine, action, untouched))
+                    before = None if action.control else _graph_before(engine, untouched)
+                    transcript.observations.append(observe(engine, action, before))
                 case _:
                     assert_never(action)
             untouched = False
@@ -43,14 +44,18 @@ def perform(engine: EngineAdapter, actions: Sequence[Action]) -> Transcript:
     return transcript
 
 
-def _observe(engine: EngineAdapter, query: JudgedQuery, untouched: bool) -> Observation:
+def _graph_before(engine: EngineAdapter, untouched: bool) -> Snapshot:
     # Taking a fresh graph to be empty saves a snapshot, and shows up a reset that left data.
-    before = Snapshot() if untouched or query.control else snapshot(engine)
+    return Snapshot() if untouched else snapshot(engine)
+
+
+def observe(engine: EngineAdapter, query: JudgedQuery, before: Snapshot | None) -> Observation:
+    """Run the query, and take its side effects if the graph `before` it is given."""
     try:
         observation = Observation(run(engine, query.text, query.parameters))
     except (QueryError, UnsupportedError) as refusal:
         observation = Observation(refusal)
-    if not query.control:
+    if before is not None:
         try:
             after = snapshot(engine)
             observation.effects = side_effects(before, after)

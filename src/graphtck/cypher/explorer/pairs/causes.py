@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import zip_longest
 from typing import TypeAlias
 
-from graphtck.cypher.actions import Action, Setup
+from graphtck.cypher.explorer.comparison import generated_case
 from graphtck.cypher.explorer.pairs.pair import Answers, Hearing, Pair, Side
 from graphtck.cypher.explorer.pairs.rewrites import ON_THE_REFERENCE, Rewrite
 from graphtck.cypher.reading.cases import Check, CypherCase
@@ -47,8 +47,7 @@ class Example:
         for side in sides(pair):
             tables = zip_longest(side.queries, pair.expected(self.right))
             checks = [Check(query, 0, table) for query, table in tables]
-            actions: list[Action] = [*map(Setup, side.setup), *side.queries]
-            cases.append(CypherCase("", "", "", 0, "", False, side.text, actions, checks))
+            cases.append(generated_case(side.setup, checks))
         return cases
 
 

@@ -82,11 +82,9 @@ def empty_foreach(query: Query) -> Iterator[Twin]:
 def _filters(query: Query) -> Iterator[tuple[int, Match | Projection, Expression]]:
     """Each WHERE that drops rows. That of an OPTIONAL MATCH does not."""
     for index, clause in enumerate(query):
-        drops = isinstance(clause, Projection) or (
-            isinstance(clause, Match) and not clause.optional
-        )
-        if drops and isinstance(clause, Match | Projection) and clause.where:
-            yield index, clause, clause.where
+        match clause:
+            case Projection(where=test) | Match(where=test, optional=False) if test:
+                yield index, clause, test
 
 
 def three_ways(query: Query) -> Iterator[Twin]:
