@@ -7,10 +7,9 @@ import tarfile
 import tempfile
 import urllib.request
 import zlib
-from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
-from graphtck.cypher.reading.kit import RELEASE, read_kit
+from graphtck.cypher.reading.kit import RELEASE, pinned_kit
 from graphtck.errors import UsageError
 
 _MAX_BYTES = 100 * 2**20
@@ -42,18 +41,12 @@ def _download(url: str, folder: Path) -> None:
     with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
         unpacked = Path(scratch, "kit")
         _unpack(archive, unpacked)
-        if not _holds_the_release(unpacked):
+        if not pinned_kit(unpacked):
             raise ValueError(f"its contents are not those of release {RELEASE}")
         # Another run may have finished the same download meanwhile.
-        if not _holds_the_release(folder):
+        if not pinned_kit(folder):
             shutil.rmtree(folder, ignore_errors=True)
             unpacked.rename(folder)
-
-
-def _holds_the_release(folder: Path) -> bool:
-    with suppress(UsageError):
-        return read_kit(folder).pinned
-    return False
 
 
 def _unpack(archive: bytes, folder: Path) -> None:

@@ -9,7 +9,7 @@ from graphtck.cypher.reading.cases import CypherCase, Listing
 from graphtck.cypher.reading.download import KitMissingError, default_kit
 from graphtck.cypher.reading.features import read_cases, read_with_texts
 from graphtck.cypher.reading.kit import RELEASE, TOP_FOLDERS, Kit, read_kit
-from graphtck.cypher.reading.pinned import list_cases
+from graphtck.cypher.reading.listing import list_cases
 from graphtck.cypher.reading.shipped import SHIPPED, folder_of, parts_named, read_shipped
 from graphtck.errors import UsageError
 from graphtck.results.selection import suggest

@@ -2,10 +2,9 @@
 
 import os
 import sys
-from contextlib import suppress
 from pathlib import Path
 
-from graphtck.cypher.reading.kit import COMMIT, RELEASE, Kit, read_kit
+from graphtck.cypher.reading.kit import COMMIT, RELEASE, Kit, pinned_kit, read_kit
 from graphtck.errors import UsageError
 
 FOLDER_VARIABLE = "GRAPHTCK_CYPHER_KIT"
@@ -38,7 +37,7 @@ def default_kit() -> Kit:
     folder = user_cache_path("graphtck", appauthor=False) / name
     # Version 0.1 kept the kit here on every system.
     first_cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "graphtck")
-    if kit := _pinned(folder) or _pinned(first_cache / name):
+    if kit := pinned_kit(folder) or pinned_kit(first_cache / name):
         return kit
     from graphtck.cypher.reading.archive import download
 
@@ -48,10 +47,3 @@ def default_kit() -> Kit:
     except UsageError as error:
         raise KitMissingError(f"Cannot download the kit: {error}") from None
     return read_kit(folder)
-
-
-def _pinned(folder: Path) -> Kit | None:
-    with suppress(UsageError):
-        kit = read_kit(folder)
-        return kit if kit.pinned else None
-    return None

@@ -3,6 +3,7 @@
 import hashlib
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cached_property
@@ -73,6 +74,14 @@ def read_kit(folder: Path, prefix: str = "") -> Kit:
             raise UsageError(f"{path} would not run. Move it into {folder / 'features'}.")
     features = {path.relative_to(folder).as_posix(): _read(path) for path in paths}
     return Kit(folder, dict(sorted(features.items())), dict(_graphs(folder)), prefix)
+
+
+def pinned_kit(folder: Path) -> Kit | None:
+    """The pinned release, if that is what `folder` holds."""
+    with suppress(UsageError):
+        kit = read_kit(folder)
+        return kit if kit.pinned else None
+    return None
 
 
 def _feature_files(folder: Path, above: frozenset[Path] = frozenset()) -> Iterator[Path]:
