@@ -53,21 +53,23 @@ STARTERS = {
 }
 
 
-def render(kind: str) -> dict[str, str]:
-    """The text of each of a starter's files, by name."""
+def code_environment(folder: Path) -> Environment:
+    """For templates of source code, with the filters `camel` and `pascal`."""
     environment = Environment(
-        loader=FileSystemLoader(_TEMPLATES / kind),
+        loader=FileSystemLoader(folder),
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters |= {
-        "camel": to_camel,
-        "pascal": to_pascal,
-        "notes": _notes,
-        "definition": _definition,
-    }
+    environment.filters |= {"camel": to_camel, "pascal": to_pascal}
+    return environment
+
+
+def render(kind: str) -> dict[str, str]:
+    """The text of each of a starter's files, by name."""
+    environment = code_environment(_TEMPLATES / kind)
+    environment.filters |= {"notes": _notes, "definition": _definition}
     facts = {
         "methods": [method for method in CORE.values() if method.touches_data],
         "records": {name: _shape(m) for name, m in models.RECORDS.items() if name in _RECORDS},
