@@ -2,7 +2,7 @@
 
 import pytest
 
-from graphtck.engine import Graph
+from graphtck.engine import Graph, Limits
 from graphtck.errors import UsageError
 from graphtck.standin.scripts import load
 from graphtck.support.cypher_script import read_script
@@ -90,3 +90,12 @@ def test_an_error_names_the_file_and_the_line(tmp_path, text, line, problem):
         loaded(tmp_path, text)
     assert str(caught.value).startswith(f"{tmp_path / 's.cypher'}:{line}: ")
     assert problem in str(caught.value)
+
+
+def test_a_script_that_fails_leaves_no_transaction_open(tmp_path):
+    file, graph = tmp_path / "s.cypher", Graph(limits=Limits(wait_seconds=0.01))
+    file.write_text(":begin\nCREATE (:Lost);\n:param {a: 1}.a\n:commit")
+    with pytest.raises(UsageError, match="takes a map"):
+        load(graph, file)
+    graph.run("CREATE (:Later)")
+    assert [node.labels for node in graph.nodes()] == [{"Later"}]

@@ -1,7 +1,7 @@
 """Runs a script of Cypher on a graph."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -12,10 +12,10 @@ from graphtck.support.cypher_script import Kind, Step, read_script
 
 def load(graph: engine.Graph, path: Path) -> None:
     """Raises `UsageError`, with the file and the line, at the first step that fails."""
-    run = _Run(graph)
-    for step in read_script(path):
-        with located(path, step):
-            run.take(step)
+    with closing(_Run(graph)) as run:
+        for step in read_script(path):
+            with located(path, step):
+                run.take(step)
 
 
 @contextmanager
@@ -61,3 +61,7 @@ class _Run:
             (ending.commit if step.kind is Kind.COMMIT else ending.rollback)()
         else:
             self._transaction = self._graph.begin()
+
+    def close(self) -> None:
+        if self._transaction:
+            self._transaction.rollback()
