@@ -185,6 +185,13 @@ def test_what_the_reference_cannot_answer_never_agrees(tmp_path):
     assert "$who" in missing.reason
 
 
+def test_a_query_too_deep_for_the_parser_costs_only_itself(tmp_path):
+    deep = f"WITH {{}} AS m RETURN {'m {a: ' * 99}1{'}' * 99} AS x"
+    found = check(tmp_path, Swapping({deep: "RETURN 1"}), deep, "RETURN 1")
+    assert outcomes(found) == ["not_compared", "agrees"]
+    assert "nested too deeply" in found.results[0].reason
+
+
 class Vague(Swapping):
     def run(self, query, parameters):
         result = super().run(query.replace("date('2020-01-02')", "'2020-01-02'"), parameters)

@@ -98,6 +98,19 @@ def test_a_value_that_the_engine_cannot_hold_costs_only_its_readers(tmp_path):
     assert outcomes(found) == ["refused", "not_compared", "not_compared", "agrees"]
 
 
+def test_a_lost_value_may_be_read_by_a_key_that_is_a_value(tmp_path):
+    found = check(
+        tmp_path,
+        Swapping(refuses="point"),
+        "CREATE (:Shop {at: point({x: 1, y: 2})})",
+        "MATCH (s:Shop) RETURN s['at']",
+        ":param keys => ['at']\nMATCH (s:Shop) RETURN [k IN $keys | s[k]]",
+        "MATCH (s:Shop) RETURN apoc.any.property(s, 'at')",
+        *("MATCH (p:P) RETURN p['name']", "MATCH (p:P) RETURN p.name, 'at'"),
+    )
+    assert outcomes(found) == ["refused", *["not_compared"] * 3, *["agrees"] * 2]
+
+
 def test_the_schema_outlives_a_copy_and_its_lack_is_blamed_once(tmp_path):
     unique = "CREATE CONSTRAINT FOR (p:P) REQUIRE p.name IS UNIQUE"
     queries = unique, "FOREACH (i IN [1] | CREATE ())", "CREATE (:P {name: 'Ann'})", ALL

@@ -13,7 +13,7 @@ from graphtck.engine.limits import MAX_QUERY_LENGTH
 from graphtck.engine.parser import parse
 from graphtck.engine.procedures import Procedures
 from graphtck.engine.semantics import analyse
-from graphtck.porting.reference.literals import is_plain, literal
+from graphtck.porting.reference.literals import is_plain, leaves, literal
 from graphtck.porting.samples import CLOCK, Facts
 
 IDS = frozenset({"id", "elementid"})
@@ -41,11 +41,12 @@ def describe(text: str, given: Mapping[str, Any], procedures: Procedures) -> Fac
     try:
         tree = parse(text)
         used, kind = analyse(tree, procedures)
-    except CypherError as error:
+        constructs = [each.name for each in constructs_in(text)]
+    except (CypherError, RecursionError) as error:
+        refusal = error.message if isinstance(error, CypherError) else "It is nested too deeply"
         plain = {name: value for name, value in given.items() if is_plain(value)}
-        return Facts(text, plain, refusal=error.message, writes=True)
+        return Facts(text, plain, refusal=refusal, writes=True)
     nodes, called = list(ast.walk(tree)), calls(tree)
-    constructs = [each.name for each in constructs_in(text)]
     values = {name: given[name] for name in used if name in given}
     inlined = {name: literal(value) for name, value in values.items() if not is_plain(value)}
     by_id = any(map(_picks_by_id, nodes))
@@ -67,7 +68,7 @@ def describe(text: str, given: Mapping[str, Any], procedures: Procedures) -> Fac
         writes=kind != "r",
         schema=kind == "s",
         reads_graph=any(isinstance(node, ast.NodePattern | ast.ProcedureCall) for node in nodes),
-        keys_read={key for node in nodes for key in _keys_read(node)},
+        keys_read=set(_keys_read(nodes, values)),
         about_product=any(map(_is_about_the_product, nodes)),
         unsteady=[name for name, found in unsteady.items() if found],
         tolerance=max(_tolerances(nodes), default=0),
@@ -86,11 +87,24 @@ def _inline(text: str, literals: Mapping[str, str]) -> str:
     return text
 
 
-def _keys_read(node: ast.Tree) -> list[str]:
-    if isinstance(node, ast.Match):
-        maps = (getattr(part, "properties", None) for part in ast.walk(node))
-        return [key for each in maps if isinstance(each, ast.MapLiteral) for key in each.keys]
-    return [node.key] if isinstance(node, ast.Property) else []
+def _keys_read(nodes: list[ast.Tree], parameters: dict[str, Any]) -> Iterator[str]:
+    for node in nodes:
+        if isinstance(node, ast.Property):
+            yield node.key
+        elif isinstance(node, ast.Match):
+            for part in ast.walk(node):
+                if isinstance(wanted := getattr(part, "properties", None), ast.MapLiteral):
+                    yield from wanted.keys
+    if any(map(_takes_a_key, nodes)):
+        literals = [node.value for node in nodes if isinstance(node, ast.Literal)]
+        yield from (each for each in leaves([literals, parameters]) if isinstance(each, str))
+
+
+def _takes_a_key(node: ast.Tree) -> bool:
+    """Whether it reads a property by a value, which may be any string that the query holds."""
+    return isinstance(node, ast.Index) or (
+        isinstance(node, ast.Call) and node.name == "apoc.any.property"
+    )
 
 
 def _reads_clock(node: ast.Tree) -> bool:
