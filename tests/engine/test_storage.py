@@ -1,6 +1,5 @@
 """A failed query changes nothing, and the automatic index never changes an answer."""
 
-import contextlib
 import random
 
 import pytest
@@ -59,7 +58,7 @@ def test_an_interrupt_undoes_the_query():
 
     graph = Graph()
     graph.register_procedure("interrupt()", interrupt)
-    with contextlib.suppress(KeyboardInterrupt):
+    with pytest.raises(KeyboardInterrupt):
         graph.run("CREATE () WITH 1 AS one CALL interrupt()")
     assert graph.run("MATCH (n) RETURN count(n)").value() == 0
 

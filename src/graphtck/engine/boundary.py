@@ -14,9 +14,7 @@ from graphtck.engine.results import Node, Path, Relationship
 from graphtck.engine.spatial import Point
 from graphtck.engine.store import Store
 from graphtck.engine.temporal.duration import Duration
-from graphtck.engine.temporal.instants import (
-    INSTANT_TYPES,
-)
+from graphtck.engine.temporal.instants import INSTANT_TYPES
 from graphtck.engine.values import MAX_INTEGER, MIN_INTEGER
 from graphtck.errors import InvalidInputError
 

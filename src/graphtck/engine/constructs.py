@@ -18,6 +18,7 @@ from graphtck.engine.functions import AGGREGATES, FUNCTIONS
 from graphtck.engine.lexer import resolve_escapes, tokenize
 from graphtck.engine.limits import unmetered
 from graphtck.engine.parser import parse
+from graphtck.engine.semantics.expressions import aggregates_in
 
 
 @dataclass(frozen=True)
@@ -176,9 +177,7 @@ def _match(node: ast.Match, parent: ast.Tree, text: _Text) -> _Names:
 
 def aggregates(tree: ast.Tree) -> bool:
     """Whether an expression holds an aggregate, other than in a subquery."""
-    if isinstance(tree, ast.Call) and tree.name in AGGREGATES:
-        return True
-    return not isinstance(tree, ast.Subquery) and any(map(aggregates, ast.children(tree)))
+    return bool(aggregates_in(tree))
 
 
 def _projection(node: ast.Projection, parent: ast.Query | ast.Foreach, text: _Text) -> _Names:

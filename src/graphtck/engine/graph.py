@@ -44,7 +44,7 @@ class Graph:
         """Run one statement to its end, as a transaction of its own.
 
         Raises `CypherError` if the query fails, and `InvalidInputError` for a parameter that is
-        no Cypher value. Either way the graph is left as it was.
+        no Cypher value. Either way only the batches that `IN TRANSACTIONS` has committed remain.
         """
         return run_and_commit(self._database, query, parameters, read_only)
 

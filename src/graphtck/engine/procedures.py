@@ -29,6 +29,10 @@ _TYPES = types.BY_NAME | {
 }
 
 
+def failed(message: str) -> CypherError:
+    return CypherError("ProcedureError", "ProcedureCallFailed", message)
+
+
 def accepted_for(declared: types.Type) -> types.Type:
     """An integer may stand for a float."""
     return types.NUMBER if declared == types.FLOAT else declared
@@ -80,8 +84,7 @@ class Procedure:
             return value
         if self.inputs[name] == types.MAP:
             return {}
-        message = f"{name} of {self.name} must not be null"
-        raise CypherError("ProcedureError", "ProcedureCallFailed", message)
+        raise failed(f"{name} of {self.name} must not be null")
 
     def _call_outside(self, inputs: list[Any], store: Store) -> Iterator[dict[str, Any]]:
         try:
@@ -90,8 +93,7 @@ class Procedure:
         except CypherError:
             raise
         except Exception as error:
-            message = f"{self.name} failed: {type(error).__name__}: {error}"
-            raise CypherError("ProcedureError", "ProcedureCallFailed", message) from error
+            raise failed(f"{self.name} failed: {type(error).__name__}: {error}") from error
 
     def _output(self, row: Any, store: Store) -> dict[str, Any]:
         if isinstance(row, Mapping) and row.keys() == self.outputs.keys():

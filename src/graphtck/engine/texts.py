@@ -9,6 +9,7 @@ from typing import Any
 from graphtck.engine.errors import limit_error
 from graphtck.engine.limits import reserve_string, spend
 
+NORMAL_FORMS = ("NFC", "NFD", "NFKC", "NFKD")
 LONG = 10_000
 _STRETCH = 500
 _MOST_MARKS = 1_000

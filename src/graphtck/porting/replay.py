@@ -39,7 +39,7 @@ class Replay:
 
     def __init__(self, subject: Subject, reference: ReferenceRun, record: Record) -> None:
         self._subject, self._reference, self._record = subject, reference, record
-        self._line = Alignment(subject, reference)
+        self._alignment = Alignment(subject, reference)
         self._refused_schema: list[str] = []
         self._refusals: list[_Refused] = []
 
@@ -53,25 +53,25 @@ class Replay:
                 self._note_schema(statement, facts, answer)
                 if not isinstance(answer, Result):
                     yield f"It did not run {statement.place}, of the setup: {answer}"
-        if self._line.restore("the setup"):
+        if self._alignment.restore("the setup"):
             yield "The setup left another graph than on the reference, so that was copied to it."
 
     def play(self, transaction: Transaction) -> None:
         """An adapter commits each statement, so a rollback is made by copying the graph back."""
-        line = self._line
-        schema, graph = list(line.schema), line.graph
+        alignment = self._alignment
+        schema, graph = list(alignment.schema), alignment.graph
         self._reference(Reference.begin_undoable)
         failed = [self._check(statement, transaction) for statement in transaction.statements]
         # A lone statement that failed has undone itself, but for batches that it committed.
         undo = transaction.explicit if any(failed) else not transaction.committed
         self._reference(Reference.end_undoable, undo)
-        if undo and (line.graph is not graph or line.schema != schema):
-            anew, line.schema = line.schema != schema, schema
-            line.restore(f"the rollback after {transaction.statements[-1].place}", anew=anew)
+        if undo and (alignment.graph is not graph or alignment.schema != schema):
+            anew, alignment.schema = alignment.schema != schema, schema
+            alignment.restore(f"the rollback after {transaction.statements[-1].place}", anew=anew)
 
     def finish(self) -> Iterator[str]:
         """Find what each refusal is owed to, which uses up the engine's graph. Yields notes."""
-        for key, since in self._line.dropped.items():
+        for key, since in self._alignment.dropped.items():
             yield f"It cannot hold the property `{key}`, so both go on without it after {since}."
         prober = Prober(self._subject)
         for each in self._refusals:
@@ -102,12 +102,12 @@ class Replay:
         if facts.refusal:
             record(self._beyond_reference(statement, facts), failed=True)
             if not self._is_kept_back(facts):
-                self._line.restore(statement.place)
+                self._alignment.restore(statement.place)
             return True
         began, subject = time.time_ns(), self._subject
         answer = None if self._is_kept_back(facts) else subject.run(facts.text, facts.parameters)
         main = self._sample(statement, self._reference.own_way())
-        after = subject.graph() if facts.writes and not subject.broken else self._line.graph
+        after = subject.graph() if facts.writes and not subject.broken else self._alignment.graph
         obstacle = self._obstacle(facts, main, answer, after, explicit=transaction.explicit)
         verdict, comparison = at_a_glance(facts, main, answer, obstacle), None
         if verdict is None:
@@ -124,12 +124,12 @@ class Replay:
             self._note_schema(statement, facts, answer)
         agreed = comparison if verdict.outcome is Outcome.AGREES else None
         if agreed and agreed.exact and isinstance(after, Graph) and not after.has_twins:
-            self._line.graph = after
+            self._alignment.graph = after
         elif facts.writes or subject.broken:
             # A schema command that only the engine took must go again.
             anew = facts.schema and bool(main.error) and isinstance(answer, Result)
             likeness = agreed.likeness if agreed else None
-            self._line.restore(statement.place, after, likeness, anew=anew)
+            self._alignment.restore(statement.place, after, likeness, anew=anew)
         return bool(main.error)
 
     def _sample(self, statement: Statement, way: Variation) -> Sample:
@@ -141,7 +141,7 @@ class Replay:
 
     def _note_schema(self, statement: Statement, facts: Facts, answer: Answer | None) -> None:
         if facts.schema and isinstance(answer, Result):
-            self._line.schema.append((facts.text, facts.parameters))
+            self._alignment.schema.append((facts.text, facts.parameters))
         elif facts.schema:
             self._refused_schema.append(statement.place)
 
@@ -176,21 +176,20 @@ class Replay:
         explicit: bool,
     ) -> str:
         """Why the engine's answer, whatever it is, says nothing about this query."""
-        line = self._line
+        alignment = self._alignment
         if main.unable:
             return f"the reference cannot run it: {main.error}"
         if explicit and main.error_type == "ConstraintVerificationFailed":
             return "it needs the rest of its transaction, and an adapter commits each statement"
         if self._lacks_schema and isinstance(answer, Result) and main.error_type in _SCHEMA_ERRORS:
             return self._lacks_schema
-        if isinstance(line.graph, str) and facts.reads_graph:
-            return line.graph
+        if isinstance(alignment.graph, str) and facts.reads_graph:
+            return alignment.graph
         if isinstance(after, str) and facts.writes:
             return one_line(after)
-        if key := line.dropped_from(facts, main):
-            return (
-                f"it may read {key}, which the engine could not be given after {line.dropped[key]}"
-            )
+        if key := alignment.dropped_from(facts, main):
+            since = alignment.dropped[key]
+            return f"it may read {key}, which the engine could not be given after {since}"
         return ""
 
     def _compare(
@@ -204,8 +203,8 @@ class Replay:
     ) -> Comparison:
         rows = in_columns_of(main, facts, answer) if isinstance(answer, Result) else None
         changes: Rows = ()
-        if facts.writes and isinstance(after, Graph) and isinstance(self._line.graph, Graph):
-            changes = after.changes_since(self._line.graph)
+        if facts.writes and isinstance(after, Graph) and isinstance(self._alignment.graph, Graph):
+            changes = after.changes_since(self._alignment.graph)
         return Comparison(
             facts,
             main,
@@ -222,7 +221,7 @@ class Replay:
         chooses = facts.unsteady or _CHOOSES.intersection(facts.constructs)
         if verdict.outcome is not Outcome.AGREES or chooses or not graph.has_twins:
             return False
-        own = self._line.own()
+        own = self._alignment.own()
         return own.has_elements_of(graph) and not own.same_as(graph)
 
     def _annotate(

@@ -7,17 +7,18 @@ from typing import Any
 from graphtck import engine
 from graphtck.bolt.backend import Answer, Options
 from graphtck.bolt.errors import Failure
+from graphtck.engine.schema import DATABASE
 from graphtck.standin.values import to_bolt, to_engine
 
 
 class EngineBackend:
     # Some drivers refuse a server whose name does not begin with Neo4j/.
     agent = "Neo4j/5.26.0 compatible - graphtck"
-    databases = ("neo4j", "system")
+    databases = (DATABASE, "system")
 
     def __init__(self, graph: engine.Graph) -> None:
         # Programs ask the system database for its version and its databases. It stays empty.
-        self._graphs = {"neo4j": graph, "system": engine.Graph()}
+        self._graphs = {DATABASE: graph, "system": engine.Graph()}
 
     def begin(self, options: Options) -> "_Transaction":
         with _as_failure():

@@ -9,8 +9,6 @@ from graphtck.engine.temporal import zones
 from graphtck.engine.temporal.calendar import DAY, SECOND
 from graphtck.errors import InvalidInputError
 
-_MAX_OFFSET_SECONDS = 18 * 3600
-
 
 def to_engine(value: Any) -> Any:
     """Raises `InvalidInputError` for a time or a point that cannot exist."""
@@ -33,7 +31,7 @@ def _time_of_day(nanoseconds: int) -> int:
 
 
 def _offset(seconds: int) -> int:
-    if abs(seconds) > _MAX_OFFSET_SECONDS:
+    if abs(seconds) > zones.MAX_OFFSET_SECONDS:
         raise InvalidInputError("offset", f"{seconds} seconds is more than 18 hours")
     return seconds
 

@@ -54,10 +54,10 @@ class BuiltinEngine(EngineAdapter):
             if error.type == "LimitExceeded":
                 raise LimitError(str(error)) from error
             raise QueryError(str(error), error.type, Phase(error.phase)) from error
-        return Result(result.columns, [_convert(list(row)) for row in result.rows])
+        return Result(result.columns, [to_kit(list(row)) for row in result.rows])
 
     def snapshot(self) -> Snapshot:
-        return Snapshot(_convert(self._graph.nodes()), _convert(self._graph.relationships()))
+        return Snapshot(to_kit(self._graph.nodes()), to_kit(self._graph.relationships()))
 
     def define_procedure(self, procedure: Procedure) -> None:
         signature = (
@@ -71,20 +71,21 @@ def _fields(fields: Sequence[tuple[str, str]]) -> str:
     return ", ".join(f"{name} :: {kind}" for name, kind in fields)
 
 
-def _convert(value: Any) -> Any:
+def to_kit(value: Any) -> Any:
+    """A value of the engine as the suite holds it."""
     match value:
         case list() | tuple() | bytes():
-            return [_convert(item) for item in value]
+            return [to_kit(item) for item in value]
         case engine.Point():
             # The kit has no points.
             return repr(value)
         case dict():
-            return {key: _convert(item) for key, item in value.items()}
+            return {key: to_kit(item) for key, item in value.items()}
         case engine.Node():
-            return values.Node(value.labels, _convert(value.properties), value.id)
+            return values.Node(value.labels, to_kit(value.properties), value.id)
         case engine.Relationship():
-            properties = _convert(value.properties)
+            properties = to_kit(value.properties)
             return values.Relationship(value.type, properties, value.id, value.start, value.end)
         case engine.Path():
-            return values.Path.through(_convert(value.nodes), _convert(value.relationships))
+            return values.Path.through(to_kit(value.nodes), to_kit(value.relationships))
     return values.Temporal(str(value)) if isinstance(value, _TEMPORAL) else value

@@ -7,11 +7,12 @@ from typing import Any
 
 from graphtck.engine.catalogue.database import labels_in
 from graphtck.engine.catalogue.shapes import outline
-from graphtck.engine.catalogue.table import Rows, failed, procedure
+from graphtck.engine.catalogue.table import Rows, procedure
 from graphtck.engine.executor.labels import checked_names
 from graphtck.engine.executor.runtime import Runtime
 from graphtck.engine.executor.updates import set_properties, storable
 from graphtck.engine.limits import metered
+from graphtck.engine.procedures import failed
 from graphtck.engine.records import NodeRecord, Record, RelationshipRecord
 from graphtck.engine.store import Store
 from graphtck.engine.values import equals, equivalence_key, type_name

@@ -8,10 +8,11 @@ from typing import Any
 
 from graphtck.engine.boundary import to_python
 from graphtck.engine.catalogue.listings import USER, show_settings
-from graphtck.engine.catalogue.table import Rows, failed, procedure
+from graphtck.engine.catalogue.table import Rows, procedure
 from graphtck.engine.errors import CypherError
 from graphtck.engine.executor.runtime import Runtime
 from graphtck.engine.limits import metered
+from graphtck.engine.procedures import failed
 from graphtck.engine.schema import DATABASE
 from graphtck.engine.tables import Table
 from graphtck.engine.temporal.instants import DateTime

@@ -35,7 +35,7 @@ def _places(analyzer: Analyzer, texts: tuple[str, ...]) -> tuple[_Places, int]:
 _remembered_places = lru_cache(maxsize=5_000)(_places)
 
 
-class _Field:
+class Field:
     """One key of an index, across its records."""
 
     def __init__(self, records: list[Record], key: str, analyzer: Analyzer) -> None:
@@ -84,9 +84,8 @@ def _occurrences(places: _Places, terms: list[tuple[int, str]], slack: int) -> f
     return count
 
 
-class Corpus:
-    def __init__(self, records: list[Record], keys: tuple[str, ...], analyzer: Analyzer) -> None:
-        self.fields = {key: _Field(records, key, analyzer) for key in keys}
+Corpus = dict[str, Field]
+"""By key."""
 
 
 def search(query: Part, corpus: Corpus, analyzer: Analyzer) -> Scores:
@@ -101,7 +100,7 @@ def _scores(part: Part, corpus: Corpus, analyzer: Analyzer) -> Scores | None:
     elif part.kind in ("term", "phrase") and not analyzer.terms(part.text):
         return None
     else:
-        fields = [each for key, each in corpus.fields.items() if part.field in (None, "*", key)]
+        fields = [each for key, each in corpus.items() if part.field in (None, "*", key)]
         scores = _summed(_in_field(part, field, analyzer) for field in fields)
     return scores and {record: score * part.boost for record, score in scores.items()}
 
@@ -125,7 +124,7 @@ def _summed(parts: Iterable[Scores]) -> Scores:
     return total
 
 
-def _in_field(part: Part, field: _Field, analyzer: Analyzer) -> Scores:
+def _in_field(part: Part, field: Field, analyzer: Analyzer) -> Scores:
     if part.kind == "phrase":
         return field.phrase(analyzer.terms(part.text), part.distance)
     if part.kind == "term":

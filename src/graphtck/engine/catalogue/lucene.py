@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from graphtck.engine.catalogue.table import failed
 from graphtck.engine.limits import MAX_DEPTH, spend, too_deep
+from graphtck.engine.procedures import failed
 
 _TERM = r'(?:[^\s+\-!():^\[\]"{}~\\/]|\\.)(?:[^\s!():^\[\]"{}~\\/]|\\.)*+'
 _BOUND = r'"[^"]*"|[^\s\]}]+'

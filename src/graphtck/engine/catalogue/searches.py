@@ -7,11 +7,12 @@ from operator import itemgetter
 from typing import Any
 
 from graphtck.engine.catalogue.analyzers import ANALYZERS
-from graphtck.engine.catalogue.table import Rows, failed, procedure
+from graphtck.engine.catalogue.table import Rows, procedure
 from graphtck.engine.executor.runtime import Runtime
 from graphtck.engine.executor.updates import set_properties
 from graphtck.engine.functions.vectors import SIMILARITIES, single, to_vector
 from graphtck.engine.limits import metered
+from graphtck.engine.procedures import failed
 from graphtck.engine.records import Record
 from graphtck.engine.schema import Index
 
@@ -73,7 +74,7 @@ def _enter(entity: str) -> None:
         index, records = _covered(runtime, name, "FULLTEXT", entity)
         stored = index.config["fulltext.analyzer"]
         skip, limit, asked = _search_options(options, stored)
-        corpus = fulltext.Corpus(records, index.keys, ANALYZERS[stored])
+        corpus = {key: fulltext.Field(records, key, ANALYZERS[stored]) for key in index.keys}
         scores = fulltext.search(lucene.parse(text), corpus, ANALYZERS[asked])
         ranked = sorted(scores.items(), key=lambda pair: (-single(pair[1]), pair[0].id))
         return [(record, single(score)) for record, score in ranked[skip:][:limit]]

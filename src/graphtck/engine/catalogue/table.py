@@ -11,7 +11,6 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from graphtck.engine.errors import CypherError
 from graphtck.engine.procedures import Procedure
 from graphtck.engine.types import ANY
 
@@ -49,7 +48,3 @@ def command(name: str, columns: str = "", mode: str = "READ") -> Callable[[_Body
         return body
 
     return enter
-
-
-def failed(message: str) -> CypherError:
-    return CypherError("ProcedureError", "ProcedureCallFailed", message)

@@ -31,17 +31,8 @@ _INTEGER_TEXT = re.compile(_DECIMAL)
 _FLOAT_TEXT = re.compile(rf"({_DECIMAL})[fFdD]?|([+-]?(?:NaN|Infinity))")
 _UNION_ORDER = (
     *("BOOLEAN", "STRING", "INTEGER", "FLOAT", "DATE", "LOCAL TIME", "ZONED TIME"),
-    *(
-        "LOCAL DATETIME",
-        "ZONED DATETIME",
-        "DURATION",
-        "POINT",
-        "NODE",
-        "RELATIONSHIP",
-        "MAP",
-        "LIST",
-        "PATH",
-    ),
+    *("LOCAL DATETIME", "ZONED DATETIME", "DURATION", "POINT", "NODE", "RELATIONSHIP", "MAP"),
+    *("LIST", "PATH"),
 )
 
 

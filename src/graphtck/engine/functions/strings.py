@@ -79,7 +79,7 @@ def split(text: str, delimiter: Any) -> list[str] | None:
 
 @function("normalize", STRING, STRING, optional=1, returns=STRING)
 def normalize(text: str, form: Any = "NFC") -> str:
-    if form not in ("NFC", "NFD", "NFKC", "NFKD"):
+    if form not in texts.NORMAL_FORMS:
         raise argument_error("The normal form must be NFC, NFD, NFKC or NFKD")
     return texts.normalize(text, form)
 

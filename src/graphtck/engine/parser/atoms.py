@@ -9,6 +9,7 @@ from graphtck.engine import syntax as ast
 from graphtck.engine.errors import syntax_error
 from graphtck.engine.limits import spend
 from graphtck.engine.parser.patterns import SHORTEST, PatternParser
+from graphtck.engine.texts import NORMAL_FORMS
 from graphtck.engine.values import MAX_INTEGER, MIN_INTEGER
 
 _CONSTANTS = {
@@ -22,7 +23,6 @@ _CONSTANTS = {
 _QUANTIFIERS = ("ALL", "ANY", "NONE", "SINGLE")
 _INFIX = ("AND", "OR", "XOR", "IN", "IS", "STARTS", "ENDS", "CONTAINS")
 _TRIMS = {"BOTH": "btrim", "LEADING": "ltrim", "TRAILING": "rtrim"}
-NORMAL_FORMS = ("NFC", "NFD", "NFKC", "NFKD")
 
 
 class AtomParser(PatternParser):

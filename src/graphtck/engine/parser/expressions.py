@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from graphtck.engine import syntax as ast
-from graphtck.engine.parser.atoms import NORMAL_FORMS
 from graphtck.engine.parser.type_names import TypeParser
+from graphtck.engine.texts import NORMAL_FORMS
 
 OR, XOR, AND, NOT, COMPARE, TEST, ADD, MULTIPLY, POWER, SIGN = range(10)
 _PRECEDENCE: dict[str, int] = {

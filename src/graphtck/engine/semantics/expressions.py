@@ -15,6 +15,7 @@ from graphtck.engine.semantics.operators import result_type
 from graphtck.engine.semantics.scope import Scope
 from graphtck.engine.types import ANY, BOOLEAN, LIST, MAP, Type
 
+RANDOM = frozenset({"rand", "randomuuid"})
 _KEYED = MAP | types.ENTITY | types.INSTANT | types.DURATION | types.POINT
 
 
@@ -230,7 +231,7 @@ def aggregates_in(tree: ast.Tree) -> list[ast.Call]:
 
 
 def is_random(tree: ast.Tree) -> bool:
-    return isinstance(tree, ast.Call) and tree.name in ("rand", "randomuuid")
+    return isinstance(tree, ast.Call) and tree.name in RANDOM
 
 
 def _is_bare_pattern(node: ast.Expression) -> bool:

@@ -17,7 +17,7 @@ from graphtck.engine.temporal.calendar import DAYS_PER_CYCLE, first_of
 Zone = int | str
 
 _OFFSET = re.compile(r"(?:UTC|GMT)?([+-])([0-9]{2})(?::?([0-5][0-9])(?::?([0-5][0-9]))?)?")
-_MAX_OFFSET = 18 * 3600
+MAX_OFFSET_SECONDS = 18 * 3600
 _EPOCH = datetime(1970, 1, 1)
 _CYCLE = DAYS_PER_CYCLE * 86_400
 _EARLY, _LATE = first_of(1000) * 86_400, first_of(3000) * 86_400
@@ -29,7 +29,7 @@ def parse_zone(text: str) -> Zone:
     if match := _OFFSET.fullmatch(text):
         sign, hours, minutes, seconds = match.groups("0")
         offset = int(hours) * 3600 + int(minutes) * 60 + int(seconds)
-        if offset > _MAX_OFFSET:
+        if offset > MAX_OFFSET_SECONDS:
             raise argument_error(f"The offset {text} is more than 18 hours")
         return -offset if sign == "-" else offset
     name = _names().get(text.replace(" ", "_").lower())

@@ -13,11 +13,11 @@ from graphtck.engine.limits import MAX_QUERY_LENGTH
 from graphtck.engine.parser import parse
 from graphtck.engine.procedures import Procedures
 from graphtck.engine.semantics import analyse
+from graphtck.engine.semantics.expressions import RANDOM
 from graphtck.porting.reference.literals import is_plain, leaves, literal
 from graphtck.porting.samples import CLOCK, Facts
 
 IDS = frozenset({"id", "elementid"})
-RANDOM = frozenset({"rand", "randomuuid"})
 _SUMS = "sum avg stdev stdevp percentilecont"
 _CURVES = "exp log log10 sin cos tan cot asin acos atan atan2 haversin degrees radians"
 INEXACT = {

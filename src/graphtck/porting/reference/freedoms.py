@@ -20,9 +20,10 @@ from graphtck.engine.executor.queries import QueryCompiler
 from graphtck.engine.executor.runtime import Evaluator, Row, Runtime, Stage
 from graphtck.engine.planner import hidden_name
 from graphtck.engine.records import PathRecord, Record
+from graphtck.engine.semantics.expressions import RANDOM
 from graphtck.engine.semantics.projections import check_row_count
 from graphtck.engine.values import equivalence_key, order_key
-from graphtck.porting.reference.facts import IDS, INEXACT, RANDOM, calls
+from graphtck.porting.reference.facts import IDS, INEXACT, calls
 from graphtck.porting.samples import Pool, Variation
 
 _T = TypeVar("_T")

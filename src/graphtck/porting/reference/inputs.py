@@ -51,7 +51,7 @@ def read_inputs(paths: Sequence[Path], *, without: Path | None = None) -> list[T
         transaction
         for path in paths
         for file in _files(path, without)
-        for transaction in (_read(file, parameters))
+        for transaction in _read(file, parameters)
         if transaction.statements
     ]
 
@@ -108,11 +108,8 @@ def _unreadable(error: OSError) -> None:
 
 def _recording(path: Path) -> Iterator[Transaction]:
     for recorded in read_recording(path):
-        explicit, committed = (
-            not recorded.options.auto_commit,
-            recorded.outcome is Outcome.COMMITTED,
-        )
-        transaction = Transaction([], committed, explicit)
+        committed = recorded.outcome is Outcome.COMMITTED
+        transaction = Transaction([], committed, explicit=not recorded.options.auto_commit)
         for query in recorded.queries:
             withheld, parameters = "", {}
             try:

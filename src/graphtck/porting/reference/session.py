@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from graphtck import engine
-from graphtck.adapters.engines.builtin import _convert
+from graphtck.adapters.engines.builtin import to_kit
 from graphtck.cypher.adapter import EngineAdapter, QueryError, Result, Snapshot
 from graphtck.cypher.values import Temporal, Value
 from graphtck.cypher.workers.replies import MAX_ROWS
@@ -177,7 +177,7 @@ class Reference(EngineAdapter):
             raise limit_error("Size", f"The result has more than {MAX_ROWS:,} rows")
         rows = [to_python(list(row)) for row in kept]
         self._store.commit()
-        sample.rows, sample.opaque = _convert(rows), _is_opaque(rows)
+        sample.rows, sample.opaque = to_kit(rows), _is_opaque(rows)
         sample.ranks = compiler.ranks[: len(rows)] or [0] * len(rows)
         sample.orders, sample.odds, sample.pool = compiler.orders, compiler.odds, compiler.pool
 
@@ -203,7 +203,7 @@ def _around(changed: Collection[Record]) -> list[Record]:
 
 def _snapshot(records: list[Record]) -> Snapshot:
     nodes, links = (
-        _convert([copy_record(r) for r in records if r.entity == entity and not r.deleted])
+        to_kit([copy_record(r) for r in records if r.entity == entity and not r.deleted])
         for entity in ("NODE", "RELATIONSHIP")
     )
     return Snapshot(nodes, links)
