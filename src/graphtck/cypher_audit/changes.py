@@ -17,10 +17,6 @@ def only_first(field: str) -> Change:
     return lambda node: setattr(node, field, getattr(node, field)[:1])
 
 
-def only_last(field: str) -> Change:
-    return lambda node: setattr(node, field, getattr(node, field)[-1:])
-
-
 def reversing(*fields: str) -> Change:
     return lambda node: node.__dict__.update({name: getattr(node, name)[::-1] for name in fields})
 
@@ -50,6 +46,16 @@ def preceded_by(text: str) -> Change:
 def first_operand(node: ast.Tree) -> ast.Tree:
     operands = [each for each in ast.children(node) if isinstance(each, ast.Expression)]
     return operands[0] if operands else ast.Literal(0, None)
+
+
+def dropped(_: ast.Tree) -> list[ast.Tree]:
+    """For a node that stands in a list."""
+    return []
+
+
+def passed_over(_: ast.Tree) -> list[ast.Tree]:
+    """A clause that may stand wherever one that reads does, and hands its rows on."""
+    return clauses("WITH *")
 
 
 def to_nothing(_: ast.Tree) -> ast.Tree:

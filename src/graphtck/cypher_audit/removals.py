@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from graphtck.cypher_audit.changes import (
     any_labels,
     constant,
+    dropped,
     first_operand,
     no_star,
     only_first,
+    passed_over,
     setting,
     to_nothing,
 )
-from graphtck.cypher_audit.trees import Change, Rewrite, Site, clauses
+from graphtck.cypher_audit.trees import Change, Rewrite, Site
 from graphtck.engine import syntax as ast
 from graphtck.engine.constructs import CONSTRUCTS, aggregates
 
@@ -56,16 +56,8 @@ def _fewer_labels(labels: ast.Labels) -> ast.Labels:
     return labels.operands[0] if labels.operands else any_labels(labels)
 
 
-def _dropped(_: Any) -> list[ast.Tree]:
-    return []
-
-
-def _passed_over(_: Any) -> list[ast.Tree]:
-    return clauses("WITH *")
-
-
 _CHANGES: list[tuple[Change, str]] = [
-    (_passed_over, "MATCH; UNWIND; WITH; FINISH; LOAD CSV; ORDER BY, SKIP or LIMIT as a clause"),
+    (passed_over, "MATCH; UNWIND; WITH; FINISH; LOAD CSV; ORDER BY, SKIP or LIMIT as a clause"),
     (lambda _: ast.Finish(0), "RETURN"),
     (to_nothing, "CREATE; INSERT; MERGE; SET; REMOVE; DELETE; NODETACH DELETE; FOREACH"),
     (setting(optional=False), "OPTIONAL MATCH; OPTIONAL CALL"),
@@ -84,7 +76,7 @@ _CHANGES: list[tuple[Change, str]] = [
     (setting(on_create=[]), "ON CREATE"),
     (setting(on_match=[]), "ON MATCH"),
     (
-        _dropped,
+        dropped,
         "SET property; SET =; SET +=; SET label; REMOVE property; REMOVE label; dynamic property",
     ),
     (_without_imports, "CALL scope clause; CALL (*); importing WITH"),
@@ -152,7 +144,7 @@ def removal(name: str) -> list[Rewrite]:
     if name in ("CALL { }", "CALL procedure"):
         return [
             Rewrite(name, to_nothing, lambda site: not site.later, True),
-            Rewrite(name, _passed_over, lambda site: site.later, True),
+            Rewrite(name, passed_over, lambda site: site.later, True),
         ]
     if kind in ("clause", "modifier", "pattern"):
         return [Rewrite(name, _BY_NAME[name], may_refuse=True)]

@@ -43,11 +43,8 @@ _OF_GROUPS = (
 )
 _OF_NOTHING = ("count", "count-star", "collect", "sum", "avg", "min", "max")
 _OF_NEWER_PATTERNS = (
-    *(
-        "labels/or-is-first-in-pattern",
-        "labels/not-needs-a-label-in-pattern",
-        "labels/not-ignored-in-type",
-    ),
+    *("labels/or-is-first-in-pattern", "labels/not-needs-a-label-in-pattern"),
+    "labels/not-ignored-in-type",
     *("labels/node-where-ignored", "labels/relationship-where-ignored", "quantified/where-ignored"),
     *("quantified/path-zero-is-one", "quantified/path-lower-ignored", "quantified/label-ignored"),
     *("quantified/relationship-upper-one-more", "quantified/relationship-where-ignored"),

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import count, groupby
 from typing import Any
 
-from graphtck.cypher_audit.changes import only_first, reversing, setting, within
+from graphtck.cypher_audit.changes import dropped, only_first, reversing, setting, within
 from graphtck.cypher_audit.faults.area import EACH_ONCE, NEVER_EMPTY, NO_NULLS, Area, Real
 from graphtck.cypher_audit.planting import Replacement, Rewrite, Site, clauses, expression
 from graphtck.cypher_audit.trees import Change
@@ -403,7 +403,7 @@ _add(
     "bare-limit-ignored",
     "ORDER BY, SKIP and LIMIT are ignored as a clause of their own",
     "UNWIND [1, 2] AS x LIMIT 1 RETURN count(*)",
-    Rewrite("ORDER BY, SKIP or LIMIT as a clause", lambda _: []),
+    Rewrite("ORDER BY, SKIP or LIMIT as a clause", dropped),
 )
 _add(
     "finish-returns",

@@ -8,7 +8,7 @@ from functools import partial
 from itertools import islice, pairwise
 from typing import Any
 
-from graphtck.cypher_audit.changes import first_of, preceded_by, setting, within
+from graphtck.cypher_audit.changes import first_of, passed_over, preceded_by, setting, within
 from graphtck.cypher_audit.faults.aggregates import grouping
 from graphtck.cypher_audit.faults.area import CHAIN, Area, Mistake, Real, staged
 from graphtck.cypher_audit.faults.patterns import bounds, matches, neighbours, once_for_its_nodes
@@ -317,13 +317,13 @@ for _name, _summary, _query, _rewrite in (
         "unused-optional-dropped",
         "An OPTIONAL MATCH whose variables are not used is dropped",
         "MATCH (a:A) OPTIONAL MATCH (a)-->(b) RETURN count(*)",
-        Rewrite("OPTIONAL MATCH", lambda _: clauses("WITH *"), _is_unused),
+        Rewrite("OPTIONAL MATCH", passed_over, _is_unused),
     ),
     (
         "unused-unwind-dropped",
         "An UNWIND whose variable is not used is dropped",
         f"{_FOUR} RETURN count(*)",
-        Rewrite("UNWIND", lambda _: clauses("WITH *"), _is_unused),
+        Rewrite("UNWIND", passed_over, _is_unused),
     ),
     (
         "false-ends-the-query",

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from graphtck.cypher_audit.changes import (
+    dropped,
     first_of,
     followed_by,
     only_first,
@@ -43,10 +44,6 @@ _How = Rewrite | Replacement
 
 def _is_created(site: Site) -> bool:
     return isinstance(site.clause.node, ast.Create)
-
-
-def _gone(_: ast.Tree) -> list[ast.Tree]:
-    return []
 
 
 def _first_label(item: ast.Assignment) -> None:
@@ -155,7 +152,7 @@ _WAYS: list[tuple[str, str, list[str], _How, set[str]]] = [
         "set-ignored",
         "SET of a property does nothing",
         [_ONE, "MATCH (n:A) SET n.k = 2"],
-        Rewrite("SET property", _gone),
+        Rewrite("SET property", dropped),
         set(),
     ),
     (
@@ -225,7 +222,7 @@ _WAYS: list[tuple[str, str, list[str], _How, set[str]]] = [
         "label-ignored",
         "SET of a label does nothing",
         [_ONE, "MATCH (n:A) SET n:D"],
-        Rewrite("SET label", _gone),
+        Rewrite("SET label", dropped),
         set(),
     ),
     (
@@ -246,28 +243,28 @@ _WAYS: list[tuple[str, str, list[str], _How, set[str]]] = [
         "dynamic-label-ignored",
         "A dynamic label is not set or removed",
         [_ONE, "MATCH (n:A) SET n:$('D')"],
-        Rewrite(("SET label", "REMOVE label"), _gone, lambda site: "dynamic label" in site.holds),
+        Rewrite(("SET label", "REMOVE label"), dropped, lambda site: "dynamic label" in site.holds),
         set(),
     ),
     (
         "dynamic-property-ignored",
         "n[key] is not set or removed",
         [_ONE, "MATCH (n:A) SET n['k'] = 2"],
-        Rewrite("dynamic property", _gone),
+        Rewrite("dynamic property", dropped),
         set(),
     ),
     (
         "remove-ignored",
         "REMOVE of a property does nothing",
         [_ONE, "MATCH (n:A) REMOVE n.k"],
-        Rewrite("REMOVE property", _gone),
+        Rewrite("REMOVE property", dropped),
         set(),
     ),
     (
         "remove-label-ignored",
         "REMOVE of a label does nothing",
         [_ONE, "MATCH (n:A) REMOVE n:B"],
-        Rewrite("REMOVE label", _gone),
+        Rewrite("REMOVE label", dropped),
         set(),
     ),
     (
