@@ -37,7 +37,7 @@ def options(page, label):
 def test_the_verdict_comes_first_and_a_failure_shows_its_evidence(view):
     page = view(load_report(FULL), offline=True)
 
-    assert page.locator("#verdict").inner_text() == "1 of 3 passed"
+    assert page.locator("#verdict").inner_text() == "1 of 3 passed (33.3%)"
     assert page.locator("#verdict").bounding_box()["y"] < 200
     assert page.evaluate("performance.getEntriesByType('resource').length") == 0
     evidence = page.locator(".evidence").inner_text()
@@ -170,12 +170,30 @@ def test_the_worst_area_comes_first_and_bars_show_size(view):
 def test_a_released_memory_report_says_under_its_verdict_what_is_in_the_way(view):
     page = view(load_report(FIXTURES / "project/memory.json"))
 
+    assert page.locator("#verdict").inner_text().split("\n") == [
+        "Bronze at spec 1.0",
+        "Bronze at spec 1.0 (170 of 178 passed, 5 failed, 3 unsupported).",
+    ]
     assert page.locator("#reason").inner_text().startswith("In the way of Silver")
     link = page.locator("#reason a").first
     link.click()
     assert listed(page) == [link.inner_text()]
     page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
     assert "`" not in page.inner_text("body")
+
+
+@pytest.mark.parametrize(
+    ("outcomes", "headline"),
+    [
+        ({"a": "pass", "b": "panic", "c": "not_run", "d": "excluded"}, "1 of 2 passed (50.0%)"),
+        ({"a": {"outcome": "pass", "part": "supplement"}}, "Supplement: 1 of 1 passed (100%)"),
+        ({"a": "not_run"}, "Other (odd) words"),
+    ],
+)
+def test_the_headline_comes_from_the_cases_whatever_the_verdict_says(view, outcomes, headline):
+    page = view(report(outcomes, verdict="Other (odd) words"))
+
+    assert page.locator("#verdict").inner_text() == headline
 
 
 def test_what_mending_would_earn_stands_under_the_verdict(view):

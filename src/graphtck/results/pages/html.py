@@ -1,13 +1,13 @@
 """The report as one self-contained HTML page."""
 
-import re
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from graphtck.results import causes, profiles, summary
 from graphtck.results.causes import Ranked
 from graphtck.results.pages.rows import rows_of
-from graphtck.results.pages.scores import Part, Score, areas_of, parts_of
+from graphtck.results.pages.scores import MAIN, Part, Score, areas_of, parts_of
 from graphtck.results.pages.templating import render
 from graphtck.results.report import Report, Status
 from graphtck.results.text import LONGEST, one_line, visible
@@ -24,7 +24,7 @@ def render_html(report: Report, *, entry: object = None, generator: str = "graph
         summary=summary,
         profiles=profiles,
         ids={case.id for case in report.cases},
-        verdict=_profiles_and_rest(report) or _lead_and_rest(summary.verdict(report)),
+        headline=_headline(report, parts),
         tone=_tone(report),
         prospects=causes.prospects(report),
         reasons=[section.text for section in sections if section.explains],
@@ -44,20 +44,20 @@ def render_html(report: Report, *, entry: object = None, generator: str = "graph
     )
 
 
-def _profiles_and_rest(report: Report) -> tuple[str, str] | None:
-    if not report.profiles_lead:
-        return None
-    lead = profiles.sentences(report)[0]
-    return lead, summary.verdict(report).removeprefix(f"{lead}.").strip()
-
-
-def _lead_and_rest(verdict: str) -> tuple[str, str]:
-    """A verdict opens with its main result, and then a share or some counts in brackets."""
-    if found := re.fullmatch(r"([^()]+ \([\d.]+%\))[.,;] (.+)", verdict):
-        return found[1], found[2]
-    if found := re.fullmatch(r"([^()]+) \(([^()]+)\)(.*)", verdict):
-        return found[1], found[2] + found[3]
-    return verdict, ""
+def _headline(report: Report, parts: Sequence[Part]) -> tuple[str, str]:
+    """The main result, and what the bars under it would leave unsaid."""
+    if report.profiles_lead:
+        lead, *rest = profiles.sentences(report)
+        return lead, " ".join(f"{sentence}." for sentence in rest)
+    if report.ladder:
+        tier = (report.tier or "no tier").capitalize()
+        return f"{tier} at spec {report.spec}", summary.verdict(report)
+    for part in parts:
+        if part.ran and part.score.judged:
+            score = replace(part.score, not_run=0)
+            name = "" if part.key == MAIN else f"{part.key.capitalize()}: "
+            return f"{name}{score.passed:,} of {score.total:,} passed ({score.share})", ""
+    return summary.verdict(report), ""
 
 
 def _tone(report: Report) -> Status:

@@ -9,7 +9,16 @@ from importlib.resources import files
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlencode
 
-from graphtck.results.text import LONG, LONGEST, clip, count, one_line, paragraphs, visible
+from graphtck.results.text import (
+    LONG,
+    LONGEST,
+    capitalised,
+    clip,
+    count,
+    one_line,
+    paragraphs,
+    visible,
+)
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -66,6 +75,7 @@ def _environment() -> "Environment":
     environment.globals.update(view=_view, count=count)
     environment.filters.update(
         bundle=_bundle,
+        capitalised=capitalised,
         digest=_digest,
         number="{:,}".format,
         line=one_line,
