@@ -38,5 +38,6 @@ def test_conformance_server_earns_platinum_and_erasure_with_nothing_failed(
     assert report["subject"]["name"] == f"graphtck {NAMES[client.language]} client"
     assert (report["tiers"]["1.0"], report["profiles"]["erasure"]) == ("gold", "earned")
     assert report["tiers"] == TOP_TIERS or not whole
-    judged = [case for case in unskipped(report["cases"]) if not case.get("part")]
+    cases = report["cases"] if whole else unskipped(report["cases"])
+    judged = [case for case in cases if not case.get("part")]
     assert {case["outcome"] for case in judged} == {"pass"}

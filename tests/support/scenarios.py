@@ -15,11 +15,5 @@ def is_core(scenario):
     return not (scenario.part or scenario.on_request)
 
 
-def all_but_the_counts():
-    """The `--only` options for the other scenarios of the tiers."""
-    chosen = [s for s in load_scenarios() if is_core(s) and s.clause.id not in COUNTS]
-    return [f"--only={scenario.id}" for scenario in chosen]
-
-
 def scenario_of(clause):
     return next(scenario for scenario in load_scenarios() if scenario.clause.id == clause)

@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 from contextlib import chdir, redirect_stderr, redirect_stdout
+from fnmatch import fnmatch
 from pathlib import Path
 from unittest.mock import patch
 
@@ -23,12 +24,13 @@ TOP_TIERS = {"1.0": "gold", "1.1": "gold", "1.2": "platinum"}
 # The scenarios of a thousand records take most of a run's time. The built-in subject, the SQLite
 # store and the Go client always meet them, and the other slow subjects only on request.
 WHOLE_RUNS = bool(os.environ.get("GRAPHTCK_WHOLE_RUNS"))
-WITHOUT_THOUSANDS = [] if WHOLE_RUNS else ["--skip", "SPEC-5.7.[1-7]"]
+_THOUSANDS = "SPEC-5.7.[1-7]"
+WITHOUT_THOUSANDS = [] if WHOLE_RUNS else ["--skip", _THOUSANDS]
 
 
 def unskipped(cases):
-    """Those of a report's cases that `--skip` left in the run."""
-    return [case for case in cases if case.get("message") != "Left out by --skip."]
+    """Those of a report's cases that `WITHOUT_THOUSANDS` leaves in the run."""
+    return [case for case in cases if WHOLE_RUNS or not fnmatch(case["clause"], _THOUSANDS)]
 
 
 def missing(what, how):
