@@ -67,9 +67,11 @@ def test_a_sparse_lagging_service_earns_hosted_and_keeps_exactly_what_it_had(jud
     assert done.returncode == 0, done.stdout
     assert done.report["verdict"].startswith("Profiles earned: hosted.")
     assert service.folds == 0
-    # The service extracts this name from a text, and nothing marks it as the run's.
+    # Only what the service extracted from a text of ordinary words stays: nothing marks it as the
+    # run's, so deleting it could delete somebody's own.
     entities = service.records["entity"]
-    service.records["entity"] = {k: v for k, v in entities.items() if v["name"] != "Mixed Case"}
+    left = [entities.pop(id_) for id_ in entities.keys() - before["entity"].keys()]
+    assert [(entity["name"], entity["type"]) for entity in left] == [("Mixed Case", "concept")]
     assert service.records == before
     outcomes = {c["outcome"] for c in done.report["cases"] if c["part"] in ("rest", "workspaces")}
     assert outcomes == {"pass"}
@@ -179,6 +181,20 @@ def test_a_fault_on_the_wire_is_named_with_its_request(judge, method, fault, cla
     assert done.returncode == 1
     assert words in done.failed[0]["message"]
     assert f"Over HTTP: {route.verb} {route.path.partition('{')[0]}" in done.failed[0]["message"]
+
+
+@pytest.mark.parametrize("is_own", [True, False], ids=["its own", "the newest"])
+def test_a_hit_must_name_its_own_conversation_in_either_case(judge, is_own):
+    def named(hit):
+        own = service.records["message"][hit["id"]]["conversationId"]
+        return hit | {"conversationId": own if is_own else [*service.records["conversation"]][-1]}
+
+    naming = changed("messages", lambda hits: [*map(named, hits)])
+    with running(faults={"search_messages": naming}) as service:
+        done = judge(service.url, "--only", "SPEC-6.1.9")
+
+    assert done.returncode == (0 if is_own else 1), done.stdout
+    assert all("`session_id`" in case["message"] for case in done.failed)
 
 
 def test_a_missing_route_makes_the_profile_unsupported(judge):

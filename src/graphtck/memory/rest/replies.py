@@ -66,6 +66,12 @@ class Reader:
         return {n: self.read(field.annotation, members[n]) for n, field in fields if n in members}
 
 
+def _session_id(members: Members) -> Members:
+    """It is a conversation's UUID, which the API may spell in either case."""
+    id_ = members.get("session_id")
+    return {"session_id": id_.lower()} if isinstance(id_, str) else {}
+
+
 def _tool_call(members: Members) -> Members:
     texts = {"arguments": members.get("input"), "result": members.get("output")}
     return {field: _parsed(text) for field, text in texts.items() if text not in (None, "")}
@@ -96,6 +102,7 @@ def _rows(members: Members) -> Members:
 
 
 _ADJUSTMENTS = {
+    models.TCKMessage: _session_id,
     models.TCKToolCall: _tool_call,
     models.TCKEntityGraphEdge: _edge_id,
     models.TCKEntityLink: _edge_id,

@@ -321,10 +321,11 @@ class TestMessages:
     async def test_hits_name_their_session(self, memory: Subject) -> None:
         """SPEC-6.1.9: A hit names its own session, or none."""
         word, homes = memory.coiner.word(), dict[UUID, str]()
+        hits: list[TCKMessage] = []
         for home in [await conversation(memory) for _ in range(2)]:
             written = await bulk(memory, home, word)
             homes |= {message.id: str(home.id) for message in written}
-            hits = await _finds(memory, word, home, written)
+            hits += await _finds(memory, word, home, written)
         if not memory.is_shared:
             hits += await search(memory, word)
 
