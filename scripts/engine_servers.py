@@ -19,16 +19,16 @@ import os
 import secrets
 import shlex
 import shutil
-import socket
 import subprocess
 import sys
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psutil
-from neo4j_server import ServerError, wait_for_exit
+from neo4j_server import ServerError, print_exports, wait_for_exit, wait_for_start
+
+from graphtck.support.process import free_port
 
 ROOT = Path(__file__).resolve().parents[1]
 HOME = Path(os.environ.get("GRAPHTCK_ENGINES_DIR") or ROOT / ".tools" / "engines").resolve()
@@ -140,12 +140,11 @@ class Server:
         self._state |= {"pid": child.pid, "born": child.create_time()}
         self._file.touch(0o600)
         self._file.write_text(json.dumps(self._state))
-        deadline = time.monotonic() + START_SECONDS
-        while self.ready not in (text := log.read_text(errors="replace")):
-            if child.poll() is not None or time.monotonic() > deadline:
-                self.stop()
-                raise ServerError(f"The server did not start:\n{text[-2000:]}")
-            time.sleep(0.05)
+        try:
+            wait_for_start(self.instance, child, log, self.ready, START_SECONDS)
+        except BaseException:
+            self.stop()
+            raise
 
 
 class FalkorDB(Server):
@@ -192,11 +191,6 @@ class Age(Server):
 SERVERS: dict[str, type[Server]] = {"falkordb": FalkorDB, "age": Age}
 
 
-def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
-
-
 @contextmanager
 def temporary_server(engine: str) -> Iterator[dict[str, str]]:
     """Run an empty server for the length of the block. `RESTART` is a command for --restart."""
@@ -228,8 +222,7 @@ def main() -> int:
         if args.action != "start":
             server.stop()
         if args.action != "stop":
-            for name, value in server.start().items():
-                print(f"export {name}={shlex.quote(value)}")
+            print_exports(server.start())
     except (ServerError, OSError) as error:
         print(error, file=sys.stderr)
         return 2

@@ -20,7 +20,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from xml.etree import ElementTree
@@ -145,7 +145,7 @@ class Server:
             )
         try:
             self._write_state(pid=self._child.pid)
-            self._wait_until_started(self._child, timeout_seconds)
+            wait_for_start("Neo4j", self._child, self._output, "Started.", timeout_seconds)
         except BaseException:
             self.stop(kill=True)
             raise
@@ -207,14 +207,6 @@ class Server:
         settings += f"server.bolt.advertised_address={address}\n"
         (self.folder / "neo4j.conf").write_text(settings, encoding="utf-8")
 
-    def _wait_until_started(self, child: subprocess.Popen[bytes], timeout_seconds: float) -> None:
-        deadline = time.monotonic() + timeout_seconds
-        while "Started." not in (said := self._output.read_text("utf-8", errors="replace")):
-            if child.poll() is not None or time.monotonic() > deadline:
-                causes = [line for line in said.splitlines() if not line.startswith("\t")]
-                raise ServerError("\n".join(["Neo4j did not start. It said:", *causes[-12:]]))
-            time.sleep(0.1)
-
 
 @contextmanager
 def temporary_server() -> Iterator[dict[str, str]]:
@@ -228,6 +220,18 @@ def temporary_server() -> Iterator[dict[str, str]]:
             server.stop(kill=True)
 
 
+def wait_for_start(
+    name: str, child: subprocess.Popen[bytes], log: Path, ready: str, timeout_seconds: float
+) -> None:
+    """Wait until a server's log says `ready`. Raises `ServerError` with the log's last lines."""
+    deadline = time.monotonic() + timeout_seconds
+    while ready not in (said := log.read_text("utf-8", errors="replace")):
+        if child.poll() is not None or time.monotonic() > deadline:
+            causes = [line for line in said.splitlines() if not line.startswith("\t")]
+            raise ServerError("\n".join([f"{name} did not start. It said:", *causes[-12:]]))
+        time.sleep(0.1)
+
+
 def wait_for_exit(process: psutil.Process, timeout_seconds: float) -> None:
     """Wait for a process that need not be our child, and that nobody may ever reap."""
     deadline = time.monotonic() + timeout_seconds
@@ -235,6 +239,11 @@ def wait_for_exit(process: psutil.Process, timeout_seconds: float) -> None:
         if process.status() == psutil.STATUS_ZOMBIE and process.num_threads() <= 1:
             return
         time.sleep(0.05)
+
+
+def print_exports(variables: Mapping[str, str]) -> None:
+    for name, value in variables.items():
+        print(f"export {name}={shlex.quote(value)}")
 
 
 def main() -> int:
@@ -256,8 +265,7 @@ def main() -> int:
             server.stop()
         if args.action != "stop":
             server.start(port=args.port)
-            for name, value in server.env.items():
-                print(f"export {name}={shlex.quote(value)}")
+            print_exports(server.env)
     except (ServerError, OSError) as error:
         print(error, file=sys.stderr)
         return 2
