@@ -9,10 +9,11 @@ Further arguments go to `graphtck memory`, such as --only, or --html to keep the
 import os
 import subprocess
 import sys
-import tomllib
 from pathlib import Path
 
 from neo4j_server import ServerError, temporary_server
+
+from graphtck.results.baseline import GENERATED, load_baseline
 
 ROOT = Path(__file__).resolve().parents[1]
 BASELINE = ROOT / "baselines" / "neo4j-agent-memory.toml"
@@ -37,8 +38,8 @@ def main() -> int:
         return 2
     if status:
         return status
-    entries = tomllib.loads(BASELINE.read_text(encoding="utf-8"))["cases"]
-    unexplained = [id_ for id_, entry in entries.items() if entry["reason"].startswith("auto:")]
+    entries = load_baseline(BASELINE, "memory").entries
+    unexplained = [id_ for id_, entry in entries.items() if entry.reason.startswith(GENERATED)]
     if unexplained:
         print(f"Give these a reason in {BASELINE.name}: {', '.join(unexplained)}", file=sys.stderr)
     return 1 if unexplained else 0
