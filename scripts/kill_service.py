@@ -12,33 +12,40 @@ import random
 import sqlite3
 import sys
 import tempfile
+from collections.abc import AsyncIterator, Awaitable, Iterable
 from contextlib import closing, suppress
 from pathlib import Path
+from typing import TypeVar
 
 from graphtck.bridge import HTTPBridgeAdapter
 from graphtck.errors import BadReplyError, UnavailableError
-from graphtck.support.process import started
+from graphtck.support.process import Server, started
 
 EVERY = 1_000_000
+
+T = TypeVar("T")
+Items = Iterable[tuple]
+Counts = dict[str, int]
+"""The messages of each session."""
 
 
 class Writer:
     """One agent, and what the service has promised it."""
 
-    def __init__(self, session):
+    def __init__(self, session: str) -> None:
         self.session = session
         self.kept, self.deleted, self.steps = {}, set(), []
         self.trace = None
         self.acknowledged = 0
 
-    async def write_until_cut_off(self, memory):
+    async def write_until_cut_off(self, memory: HTTPBridgeAdapter) -> None:
         with suppress(UnavailableError, BadReplyError):
             self.trace = await memory.start_trace(self.session, "survive")
             for number in itertools.count():
                 await self._write(memory, number)
                 self.acknowledged += 1
 
-    async def _write(self, memory, number):
+    async def _write(self, memory: HTTPBridgeAdapter, number: int) -> None:
         if number % 7 == 6:
             # Until it is acknowledged, the deletion may or may not have happened.
             doomed, _ = self.kept.popitem()
@@ -50,7 +57,7 @@ class Writer:
             text = f"{self.session}n{number} " + "padding " * (number * 37 % 900)
             self.kept[(await memory.add_message(self.session, "user", text)).id] = text
 
-    async def problems(self, memory, counts):
+    async def problems(self, memory: HTTPBridgeAdapter, counts: Counts) -> AsyncIterator[str]:
         messages = (await memory.get_conversation(self.session)).messages
         survivors = [(m.id, m.content) for m in messages if m.id in self.kept]
         if survivors != list(self.kept.items()):
@@ -76,24 +83,24 @@ class Curator:
     `intended`, which is that with the whole of the call that was under way.
     """
 
-    def __init__(self, session):
+    def __init__(self, session: str) -> None:
         self.session = session
         self.held = self.intended = frozenset()
         self.acknowledged = 0
 
-    async def write_until_cut_off(self, memory):
+    async def write_until_cut_off(self, memory: HTTPBridgeAdapter) -> None:
         with suppress(UnavailableError, BadReplyError):
             for number in itertools.count():
-                await self._converse(memory, f"{self.session}n{number}", erase=number % 2)
-                await self._learn(memory, f"{self.session}n{number}", erase=number % 2)
+                await self._converse(memory, f"{self.session}n{number}", erase=number % 2 == 1)
+                await self._learn(memory, f"{self.session}n{number}", erase=number % 2 == 1)
 
-    async def _do(self, call, adds=(), removes=()):
+    async def _do(self, call: Awaitable[T], adds: Items = (), removes: Items = ()) -> T:
         self.intended = self.held.difference(removes).union(adds)
         reply = await call
         self.held, self.acknowledged = self.intended, self.acknowledged + 1
         return reply
 
-    async def _converse(self, memory, name, erase):
+    async def _converse(self, memory: HTTPBridgeAdapter, name: str, erase: bool) -> None:
         before, own = self.held, self.session
         made = await self._do(memory.create_conversation(own, metadata={"n": name}), [(name,)])
         texts = [f"{n} " + "padding " * 40 for n in range(30)]
@@ -106,7 +113,7 @@ class Curator:
         if erase:
             await self._do(memory.delete_conversation(made.id), removes=self.held - before)
 
-    async def _learn(self, memory, name, erase):
+    async def _learn(self, memory: HTTPBridgeAdapter, name: str, erase: bool) -> None:
         own, first, second = self.session, f"{name}a", f"{name}b"
         fact = await self._do(memory.add_fact(own, "has", name), [("fact", name)])
         liking = await self._do(memory.add_preference(own, name), [("preference", name)])
@@ -126,7 +133,7 @@ class Curator:
             await self._do(memory.delete_trace(trace.id), removes=[("trace", name)])
             await self._do(memory.delete_entity(target.id), removes=[merged])
 
-    async def _found(self, memory):
+    async def _found(self, memory: HTTPBridgeAdapter) -> set[tuple]:
         own, found = self.session, set()
         for made in await memory.list_conversations(user_id=own, limit=EVERY):
             name = made.metadata["n"]
@@ -144,7 +151,7 @@ class Curator:
         traces = await memory.list_traces(session_id=own, limit=EVERY)
         return found | {("trace", trace.task) for trace in traces}
 
-    async def problems(self, memory, _counts):
+    async def problems(self, memory: HTTPBridgeAdapter, _: Counts) -> AsyncIterator[str]:
         found = await self._found(memory)
         if found not in (self.held, self.intended):
             yield f"a write is lost or partial: {sorted(item[:2] for item in found ^ self.held)}"
@@ -153,13 +160,16 @@ class Curator:
             yield "the statistics count calls that no conversation has"
 
 
-async def check(memory, writers):
+Agents = list[Writer | Curator]
+
+
+async def check(memory: HTTPBridgeAdapter, writers: Agents) -> list[str]:
     sessions = await memory.list_sessions(limit=EVERY)
     counts = {session.session_id: session.message_count for session in sessions}
     return [f"{w.session}: {text}" for w in writers async for text in w.problems(memory, counts)]
 
 
-async def one_life(server, earlier, writers, seconds):
+async def one_life(server: Server, earlier: Agents, writers: Agents, seconds: float) -> list[str]:
     """Check on the earlier writers, then let the new ones write until the kill."""
     memory = HTTPBridgeAdapter(server.url)
     try:
@@ -175,7 +185,7 @@ async def one_life(server, earlier, writers, seconds):
     return problems
 
 
-def run(path, rounds, width, embedder):
+def run(path: Path, rounds: int, width: int, embedder: str) -> tuple[int, list[str]]:
     command = [sys.executable, "-m", "graphtck", "serve", "--quiet", "--store", str(path)]
     delays = random.Random(0)
     everyone, problems = [], []
@@ -191,7 +201,7 @@ def run(path, rounds, width, embedder):
     return sum(writer.acknowledged for writer in everyone), problems
 
 
-def main():
+def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--rounds", type=int, default=50)
     parser.add_argument("--writers", type=int, default=8)
