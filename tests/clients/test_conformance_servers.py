@@ -86,6 +86,7 @@ def call(server, method, body=b"", verb="POST", **headers):
 def test_each_way_to_give_no_arguments(server, backend, body):
     assert call(server, "get_tool_stats", body) == (200, [])
     assert backend.requests == [("/get_tool_stats", "Bearer sample-key", {})]
+    assert backend.connections[0].headers["Content-Type"] == "application/json"
 
 
 @pytest.mark.parametrize(

@@ -112,7 +112,8 @@ write_strings <- function(text) {
 
 escape <- function(text) {
   text <- gsub('(["\\\\])', "\\\\\\1", text, perl = TRUE, useBytes = TRUE)
-  for (code in 1:31) {
+  controls <- tabulate(as.integer(unlist(lapply(text, charToRaw))), 31L)
+  for (code in which(controls > 0L)) {
     text <- gsub(intToUtf8(code), sprintf("\\u%04x", code), text, fixed = TRUE, useBytes = TRUE)
   }
   Encoding(text) <- "UTF-8"

@@ -15,7 +15,7 @@ new_transport <- function(endpoint, api_key, timeout_seconds, max_retries, works
     body <- charToRaw(request_body(declared$kinds, required, optional))
     request <- template |>
       httr2::req_url(paste0(endpoint, "/", method)) |>
-      httr2::req_body_raw(body, "application/json")
+      httr2::req_body_raw(body)
     reply <- send(request, timeout_seconds, if (declared$may_repeat) max_retries else 0L)
     if (is.null(read)) {
       return(invisible())
@@ -48,6 +48,7 @@ check_options <- function(endpoint, api_key, timeout_seconds, max_retries) {
 request_template <- function(endpoint, api_key) {
   request <- httr2::request(endpoint) |>
     httr2::req_user_agent("graphtck.memory") |>
+    httr2::req_headers(`Content-Type` = "application/json") |>
     # If a kept connection breaks, curl sends the request again by itself, a write too.
     httr2::req_options(followlocation = FALSE, fresh_connect = TRUE, forbid_reuse = TRUE) |>
     httr2::req_error(is_error = function(response) FALSE)

@@ -107,22 +107,18 @@ answer <- function(req) {
   }
 }
 
-# A filter gets the request before plumber's parsers, which would simplify its JSON.
-bridge <- function(req, res) {
+bridge <- function(req) {
   reply <- tryCatch(answer(req), error = failure)
-  res$status <- reply$status
-  res$body <- if (is.null(reply$body)) raw() else charToRaw(reply$body)
-  res$setHeader("Content-Type", "application/json")
-  # On a kept connection, each of httpuv's replies waits some 40 ms for a delayed ACK.
-  res$setHeader("Connection", "close")
-  res
+  list(
+    status = reply$status,
+    # On a kept connection, each of httpuv's replies waits some 40 ms for a delayed ACK.
+    headers = list(`Content-Type` = "application/json", Connection = "close"),
+    body = if (is.null(reply$body)) raw() else charToRaw(reply$body)
+  )
 }
 
-router <- plumber::pr(filters = NULL) |> plumber::pr_filter("bridge", bridge)
-
-# pr_run() refuses ports above 49151, where the system often picks its free ones.
 server <- tryCatch(
-  httpuv::startServer("127.0.0.1", port, router),
+  httpuv::startServer("127.0.0.1", port, list(call = bridge)),
   error = function(error) quit_with("Cannot listen on port ", port, ": ", conditionMessage(error))
 )
 message("Listening on http://127.0.0.1:", port)
