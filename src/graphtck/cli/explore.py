@@ -1,7 +1,7 @@
 """`graphtck explore`: random queries for a Cypher engine, or random calls for a memory store."""
 
 from pathlib import Path
-from typing import Unpack
+from typing import Any, cast
 
 import click
 
@@ -24,37 +24,12 @@ from graphtck.cli.subjects import MemorySubject, engine_option, memory_subject_o
 @wipe_option
 @explore_cypher.options
 @explore_memory.options
-def run(
-    *,
-    engine: str | None,
-    seed: int,
-    seconds: float | None,
-    timeout: float,
-    wipe: bool,
-    queries: int | None,
-    pairs: int | None,
-    extensions: bool,
-    shrink: int,
-    findings: Path,
-    test_file: Path | None,
-    **store: Unpack[MemorySubject],
-) -> int:
+def run(*, engine: str | None, test_file: Path | None, **values: Any) -> int:
     """Search for faults with random calls or queries."""
+    store = {name: values.pop(name) for name in MemorySubject.__annotations__}
     if engine:
-        return explore_cypher.explore(
-            engine,
-            seed=seed,
-            seconds=seconds,
-            timeout=timeout,
-            wipe=wipe,
-            queries=queries,
-            pairs=pairs,
-            extensions=extensions,
-            shrink=shrink,
-            findings=findings,
-        )
+        return explore_cypher.explore(engine, **values)
     if not any(store.values()):
         raise click.UsageError("Name a subject with --engine, --bridge-url, --start or --adapter.")
-    return explore_memory.explore(
-        store, seed=seed, seconds=seconds, timeout=timeout, wipe=wipe, test_file=test_file
-    )
+    shared = {name: values[name] for name in ("seed", "seconds", "timeout", "wipe")}
+    return explore_memory.explore(cast(MemorySubject, store), test_file=test_file, **shared)
