@@ -62,9 +62,13 @@ def succeeds(*probe: str) -> Callable[[str], bool]:
     return is_met
 
 
-def extra(name: str, module: str) -> Need:
+def importable(module: str) -> Callable[[str], bool]:
     check = f"from importlib.util import find_spec; assert find_spec({module!r})"
-    return Need(f"the extra {name}", succeeds(PYTHON, "-c", check))
+    return succeeds(PYTHON, "-c", check)
+
+
+def extra(name: str, module: str) -> Need:
+    return Need(f"the extra {name}", importable(module))
 
 
 JAVA = Need("Java", succeeds("java", "-version"))
@@ -109,7 +113,7 @@ def engine(measured: Engine) -> Subject:
 
 def bundled(store: Bundled) -> Subject:
     needs = [extra(store.interface.name, store.interface.module)]
-    needs += [Need(store.module, extra("", store.module).is_met)] if store.module else []
+    needs += [Need(store.module, importable(store.module))] if store.module else []
     needs += [SQLITE_EXTENSIONS] if store.sqlite_extensions else []
     needs += {GRAPHITI: [JAVA], MCP: [toolchain("typescript")]}.get(store.interface, [])
     profiles = [word for name in store.profiles for word in ("--profile", name)]
