@@ -51,6 +51,11 @@ class Connection:
     workspaces: int = 0
     """How many it reaches over the REST API."""
 
+    @property
+    def erases_only_its_own(self) -> bool:
+        """Whether `clear_all_data` leaves what the run did not write, and so needs no guard."""
+        return bool(self.interface or self.workspaces)
+
 
 def connection_to(
     adapter: object, target: CurlTarget, server: "Server | None" = None
@@ -68,7 +73,7 @@ def load_adapter(given: object, store: Store | None = None) -> Any:
     found: Any = load(given, "graphtck.adapters") if isinstance(given, str) else given
     if inspect.isclass(found) and issubclass(found, InterfaceAdapter):
         return found(store)
-    _refuse(store)
+    _refuse_store(store)
     with refusing(f"Cannot create {reference}"):
         if inspect.isclass(found) or (callable(found) and not _has_methods(found)):
             found = found()
@@ -82,7 +87,7 @@ def load_adapter(given: object, store: Store | None = None) -> Any:
     )
 
 
-def _refuse(store: Store | None) -> None:
+def _refuse_store(store: Store | None) -> None:
     if store is not None:
         raise UsageError(f"--store goes with one of --adapter {', '.join(INTERFACES)}.")
 
@@ -110,7 +115,7 @@ async def open_connection(
     """Start or reach a subject, the built-in one if none is named, and set it up for the block."""
     key = os.environ.get("MEMORY_API_KEY")
     if adapter is None:
-        _refuse(store)
+        _refuse_store(store)
     async with AsyncExitStack() as stack:
         server = None
         if start is not None:

@@ -1,7 +1,6 @@
 """Runs scenarios on a subject and turns what happens into cases of the report."""
 
 import time
-from collections.abc import Mapping
 from contextlib import nullcontext
 
 from graphtck.contract.methods import METHODS
@@ -70,17 +69,16 @@ class Judge:
         graph: object = None,
         spec: str = NEWEST,
         traits: StoreTraits | None = None,
-        tools: Mapping[str, object] | None = None,
         target: CurlTarget | None = None,
         manner: Manner | None = None,
         patience: Patience | None = None,
     ) -> None:
-        """`tools` gives, for a part, what its scenarios take after the subject."""
         self._adapter = adapter
         self._timeout_seconds = timeout_seconds
         self._spec = spec
         self._traits = traits or StoreTraits()
-        self._tools = {GRAPH: graph, **(tools or {})}
+        self._tools = {GRAPH: graph}
+        """For a part, what its scenarios take after the subject."""
         self._target = target or CurlTarget()
         self._patience = patience or Patience(timeout_seconds)
         self._manner = manner or (

@@ -60,8 +60,7 @@ async def judging(
             from graphtck.memory.graph import open_graph
 
             graph = await stack.enter_async_context(open_graph(graph_uri))
-        # These adapters erase only what the run wrote, so they need no guard.
-        wipe = wipe or bool(connection.interface or connection.workspaces)
+        wipe = wipe or connection.erases_only_its_own
         await stack.enter_async_context(
             wiping(adapter, wipe=wipe, timeout_seconds=timeout_seconds, consent=consent)
         )

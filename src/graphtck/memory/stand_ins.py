@@ -139,11 +139,12 @@ def _fields_of(message: TCKMessage) -> tuple[str, str, str]:
 
 def _fields(content: object, role: object, metadata: object) -> tuple[str, str, str]:
     """As texts that are equal however a number is written, and in any order of keys."""
+    said = json.dumps(content, default=str), json.dumps(role, default=str)
     if not metadata:
-        return json.dumps(content, default=str), json.dumps(role, default=str), ""
+        return *said, ""
     text = json.dumps(metadata, default=_as_json, skipkeys=True)
     plain = json.loads(text, parse_int=_number, parse_float=_number)
-    return *_fields(content, role, None)[:2], json.dumps(plain, sort_keys=True)
+    return *said, json.dumps(plain, sort_keys=True)
 
 
 def _as_json(value: object) -> object:

@@ -9,6 +9,7 @@ from graphtck.contract.models import TCKConversation, TCKMessage
 from graphtck.contract.store_traits import StoreTraits
 from graphtck.errors import BadReplyError
 from graphtck.memory.interfaces.adapter import NO_ID, NO_TIME, InterfaceAdapter
+from graphtck.memory.interfaces.replies import of_type
 from graphtck.memory.interfaces.written import Key
 from graphtck.memory.scenarios.adk_sessions import Event, Place, Session
 from graphtck.support.loading import import_extra, refusing
@@ -31,14 +32,12 @@ class Service:
         self._exists = imported("google.adk.errors.already_exists_error:AlreadyExistsError")
         self._missing = imported("google.adk.errors.session_not_found_error:SessionNotFoundError")
         base = imported("google.adk.sessions:BaseSessionService")
-        self._buffers = any(
-            getattr(type(service), name, None) not in (None, getattr(base, name))
-            for name in ("flush", "flush_session")
-        )
-        self._has_user_state = getattr(type(service), "get_user_state", None) not in (
-            None,
-            base.get_user_state,
-        )
+
+        def overrides(name: str) -> bool:
+            return getattr(type(service), name, None) not in (None, getattr(base, name))
+
+        self._buffers = overrides("flush") or overrides("flush_session")
+        self._has_user_state = overrides("get_user_state")
         self._objects: list[Any] = []
 
     @property
@@ -105,9 +104,7 @@ class Service:
         events = [self._event(fields) for fields in each]
         reply = await self._call("append_events", session=self._objects[handle], events=events)
         await self._flush(handle)
-        if not isinstance(reply, list):
-            raise BadReplyError(f"it gave a {type(reply).__name__}, not a list")
-        return [self._plain(event) for event in reply]
+        return [self._plain(event) for event in of_type(list, reply)]
 
     async def look_at(self, handle: int) -> Session:
         """The caller's own object, as it is now."""
@@ -133,9 +130,7 @@ class Service:
         return self._transcript.build(self._event_type, **deepcopy(fields))
 
     def _hold(self, session: object) -> Session:
-        if not isinstance(session, self._session_type):
-            raise BadReplyError(f"it gave a {type(session).__name__}, not a Session")
-        self._objects.append(session)
+        self._objects.append(of_type(self._session_type, session))
         return self._view(session, len(self._objects) - 1)
 
     def _view(self, session: Any, handle: int) -> Session:
@@ -144,9 +139,7 @@ class Service:
         return Session(handle, _place(session), state, events, session.last_update_time)
 
     def _plain(self, event: Any) -> Event:
-        if not isinstance(event, self._event_type):
-            raise BadReplyError(f"it gave a {type(event).__name__}, not an Event")
-        plain: Event = event.model_dump(exclude_none=True)
+        plain: Event = of_type(self._event_type, event).model_dump(exclude_none=True)
         return plain
 
 

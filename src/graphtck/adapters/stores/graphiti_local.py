@@ -11,9 +11,9 @@ from typing import Any
 from unittest.mock import patch
 
 from graphtck.errors import UsageError
+from graphtck.memory.interfaces.embedder import Embed
 from graphtck.support.loading import import_extra
 
-Embed = Callable[[list[str]], list[list[float]]]
 ADDRESS = ("NEO4J_URI", "NEO4J_USERNAME", "NEO4J_PASSWORD")
 _VARIABLES = {"GRAPHITI_TELEMETRY_ENABLED": "false"}
 HEADER = (

@@ -14,6 +14,7 @@ from graphtck.contract.store_traits import StoreTraits
 from graphtck.errors import BadReplyError, UsageError
 from graphtck.memory.interfaces import embedder
 from graphtck.memory.interfaces.adapter import InterfaceAdapter
+from graphtck.memory.interfaces.replies import of_type
 from graphtck.memory.interfaces.written import Key
 from graphtck.memory.scenarios.data import UNRELATED
 from graphtck.memory.scenarios.shelves import ASYNC, SYNC, WAYS, Item
@@ -82,7 +83,7 @@ class Calls:
             built.append(self._build(kind, **fields))
         keys = [(*fields["namespace"], fields["key"]) for kind, fields in ops if kind == "PutOp"]
         with self._adapter.written.writing(*keys):
-            replies = _list(await self._call(name, built))
+            replies = of_type(list, await self._call(name, built))
         if len(replies) != len(ops):
             raise BadReplyError(f"it gave {len(replies)} results for {len(ops)} operations")
         return [_RESULTS[kind](reply) for (kind, _), reply in zip(ops, replies, strict=True)]
@@ -241,12 +242,6 @@ def _message(item: Item) -> TCKMessage:
     raise BadReplyError(f"it gave an item that was not put so, under the key {item.key!r:.80}")
 
 
-def _list(reply: object) -> list[Any]:
-    if not isinstance(reply, list):
-        raise BadReplyError(f"it gave a {type(reply).__name__}, not a list")
-    return reply
-
-
 def _item(reply: Any) -> Item:
     match [getattr(reply, field, None) for field in Item._fields]:
         case [tuple(), str(), dict(), datetime(), datetime(), None | float() | int()] as fields:
@@ -259,11 +254,11 @@ def _item_or_none(reply: object) -> Item | None:
 
 
 def _items(reply: object) -> list[Item]:
-    return [_item(each) for each in _list(reply)]
+    return [_item(each) for each in of_type(list, reply)]
 
 
 def _namespaces(reply: object) -> list[tuple[str, ...]]:
-    for each in (namespaces := _list(reply)):
+    for each in (namespaces := of_type(list, reply)):
         if not (isinstance(each, tuple) and all(isinstance(label, str) for label in each)):
             raise BadReplyError(f"it gave the namespace {each!r:.80}, not a tuple of strings")
     return list(namespaces)

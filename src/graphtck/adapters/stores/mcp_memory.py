@@ -16,6 +16,7 @@ from graphtck.contract.models import TCKEntity, TCKRelationship
 from graphtck.contract.store_traits import StoreTraits
 from graphtck.errors import BadReplyError, UnavailableError, UsageError
 from graphtck.memory.interfaces.adapter import NO_ID, NO_TIME, InterfaceAdapter, other_ends
+from graphtck.memory.interfaces.replies import malformed
 from graphtck.memory.interfaces.written import Key
 from graphtck.results.secrets import redact_command
 from graphtck.support.errors_text import describe
@@ -318,9 +319,7 @@ def _checked(shape: TypeAdapter[T], reply: object) -> Any:
     try:
         return shape.dump_python(shape.validate_python(reply), by_alias=True)
     except ValidationError as error:
-        first = error.errors()[0]
-        where = ".".join(map(str, first["loc"])) or "the reply"
-        raise BadReplyError(f"{where}: {first['msg']}, in {reply!r:.200}") from None
+        raise malformed(error, reply) from None
 
 
 def _last_words(log: Path) -> str:

@@ -15,6 +15,7 @@ from graphtck.contract.store_traits import ATTRIBUTE, StoreTraits
 from graphtck.errors import BadReplyError, UnavailableError
 from graphtck.memory.interfaces import embedder
 from graphtck.memory.interfaces.adapter import InterfaceAdapter
+from graphtck.memory.interfaces.replies import malformed
 from graphtck.memory.interfaces.written import Key
 from graphtck.support.loading import refusing
 
@@ -222,5 +223,4 @@ def _message(memory: Json) -> TCKMessage:
             memory | fields | {"metadata": memory.get("metadata") or {}}
         )
     except ValidationError as error:
-        first = error.errors()[0]
-        raise BadReplyError(f"{first['loc'][0]}: {first['msg']}, in {memory!r:.200}") from None
+        raise malformed(error, memory) from None

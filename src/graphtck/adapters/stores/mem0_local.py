@@ -14,9 +14,9 @@ from typing import Any
 from unittest.mock import patch
 
 from graphtck.memory.interfaces.adapter import SCRATCH_VARIABLE
+from graphtck.memory.interfaces.embedder import Embed
 from graphtck.support.loading import import_extra
 
-Embed = Callable[[list[str]], list[list[float]]]
 _VARIABLES = {"MEM0_TELEMETRY": "False", "HF_HUB_OFFLINE": "1", "ANONYMIZED_TELEMETRY": "False"}
 HEADER = (
     *("import inspect", "import os", "import tempfile"),

@@ -14,15 +14,15 @@ from unittest.mock import patch
 from graphtck.contract.models import TCKConversation, TCKMessage
 from graphtck.contract.store_traits import StoreTraits
 from graphtck.errors import BadReplyError, UsageError
+from graphtck.memory.guard import OWN_PREFIX
 from graphtck.memory.interfaces.adapter import NO_ID, NO_TIME, InterfaceAdapter
+from graphtck.memory.interfaces.replies import of_type
 from graphtck.memory.interfaces.written import Key
 from graphtck.memory.scenarios.data import SESSION
 from graphtck.support.errors_text import describe
 from graphtck.support.loading import import_extra, refusing
 
 Item = dict[str, Any]
-_OWN = "tck-"
-"""How the id of each session starts that a scenario writes to."""
 _LONG_ID = 80
 """With a scope put in, a longer one might pass the 100 characters that a store has to take."""
 _OPEN_SESSIONS = 16
@@ -45,10 +45,7 @@ class Sessions:
         self, session_id: str, limit: int | None = None, copy: int = 0
     ) -> list[Any]:
         given = {} if limit is None else {"limit": limit}
-        items = await self._call(session_id, copy, "get_items", **given)
-        if not isinstance(items, list):
-            raise BadReplyError(f"it gave a {type(items).__name__}, not a list")
-        return deepcopy(items)
+        return deepcopy(of_type(list, await self._call(session_id, copy, "get_items", **given)))
 
     async def pop_item(self, session_id: str, copy: int = 0) -> Any:
         return deepcopy(await self._call(session_id, copy, "pop_item"))
@@ -185,7 +182,7 @@ class OpenAIAgentsAdapter(InterfaceAdapter):
 
     async def clear_session(self, session_id: str) -> None:
         # A malformed id, such as 0 or "", can name a session of the user's: "0", or a default one.
-        if not str(session_id).startswith(_OWN):
+        if not str(session_id).startswith(OWN_PREFIX):
             held = await self.native.get_items(session_id)
             if any(item not in self._said for item in held):
                 raise ValueError("the session holds items that this run did not write")
@@ -194,13 +191,13 @@ class OpenAIAgentsAdapter(InterfaceAdapter):
 
 def _scoped(session_id: str, scope: str) -> str:
     """The id that the store gets, under which no earlier run has left anything."""
-    if not (isinstance(session_id, str) and session_id.startswith(_OWN)):
+    if not (isinstance(session_id, str) and session_id.startswith(OWN_PREFIX)):
         return session_id
     if len(session_id) <= _LONG_ID:
-        return f"{scope}-{session_id.removeprefix(_OWN)}"
+        return f"{scope}-{session_id.removeprefix(OWN_PREFIX)}"
     # It keeps its length and its end, and ids that began alike still do.
     start = hashlib.sha256(ascii((scope, session_id[: len(scope)])).encode()).hexdigest()
-    return (_OWN + start)[: len(scope)] + session_id[len(scope) :]
+    return (OWN_PREFIX + start)[: len(scope)] + session_id[len(scope) :]
 
 
 @contextmanager

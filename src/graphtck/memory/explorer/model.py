@@ -77,12 +77,9 @@ class Model(ForwardingAdapter):
             case "get_related_entities", {"entity_id": id_}:
                 return id_ in entities
             case _, {"source_id": source, "target_id": target}:
-                repeated = (
-                    source,
-                    target,
-                    arguments.get("relationship_type"),
-                ) in self.long_term.edges
-                return source != target and {source, target} <= entities.keys() and not repeated
+                edge = source, target, arguments.get("relationship_type")
+                is_new = edge not in self.long_term.edges
+                return source != target and {source, target} <= entities.keys() and is_new
             case "add_step" | "complete_trace" | "record_tool_call", _:
                 trace = self._trace_written(method, arguments)
                 return trace is not None and trace.id not in self.reasoning.doubtful
@@ -112,6 +109,6 @@ async def checked(
     """
     async with (
         open_connection(bridge_url=bridge_url, start=start, adapter=adapter) as connection,
-        wiping(connection.adapter, wipe=wipe or bool(connection.interface)),
+        wiping(connection.adapter, wipe=wipe or connection.erases_only_its_own),
     ):
         yield Model(Subject(connection.adapter, traits=connection.traits))

@@ -45,11 +45,10 @@ def as_python(steps: list[PlannedCall], prefix: str = "") -> list[str]:
     names: dict[IdOf, str] = {}
     lines = []
     for step in steps:
-        parameters = METHODS[step.method].signature.parameters
+        method = METHODS[step.method]
         arguments = [
-            ("" if parameter.default is parameter.empty else f"{name}=")
-            + _code(step.arguments[name], names)
-            for name, parameter in parameters.items()
+            ("" if name in method.required else f"{name}=") + _code(step.arguments[name], names)
+            for name in method.signature.parameters
             if name in step.arguments
         ]
         line = f"{prefix}{step.method}({', '.join(arguments)})"

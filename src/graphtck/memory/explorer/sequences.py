@@ -65,8 +65,8 @@ class _Builder:
     def call(self, method: str) -> None:
         arguments = {
             name: self._value(name)
-            for name, parameter in CORE[method].signature.parameters.items()
-            if parameter.default is parameter.empty or not self._one_in(3)
+            for name in CORE[method].signature.parameters
+            if name in CORE[method].required or not self._one_in(3)
         }
         self._add(method, **arguments)
 

@@ -45,9 +45,8 @@ def _smaller(steps: list[PlannedCall]) -> Iterator[list[PlannedCall]]:
             yield steps[:start] + steps[min(start + size, len(steps) - 1) :]
         size //= 2
     for place, step in enumerate(steps):
-        parameters = METHODS[step.method].signature.parameters
         for name, value in step.arguments.items():
-            if parameters[name].default is not parameters[name].empty:
+            if name not in METHODS[step.method].required:
                 rest = {key: other for key, other in step.arguments.items() if key != name}
                 yield [*steps[:place], replace(step, arguments=rest), *steps[place + 1 :]]
             if name in _CHOSEN:

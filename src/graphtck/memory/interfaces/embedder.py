@@ -3,7 +3,9 @@
 import hashlib
 import math
 import re
+from collections.abc import Callable
 
+Embed = Callable[[list[str]], list[list[float]]]
 IMPORTS = ("import hashlib", "import math", "import re")
 """What a script needs beside a copy of `embed`."""
 

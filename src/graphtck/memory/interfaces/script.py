@@ -14,10 +14,10 @@ _IMPORTS = ("import asyncio", "from contextlib import AsyncExitStack")
 
 def script(calls: Sequence[Line], cleaning: Sequence[Line], findings: Sequence[str]) -> list[str]:
     """It prints the last replies and then `findings`, and makes the `cleaning` calls at the end."""
-    used = list(in_order_of_need(line.call for line in (*calls, *cleaning)))
+    used = needed_by([*calls, *cleaning])
     answered = [line for line in calls[:-1] if line.answered][-_REPLIES_SHOWN:]
     writer = Writer(set(used), [*answered, *calls[-1:]])
-    body = [text for source in used for text in (source.statement, source.closing) if text]
+    body = statements(used)
     if any(line.reply in used for line in calls):
         body.append("replies = {}")
     for group in _overlapping(calls):
@@ -32,15 +32,22 @@ def script(calls: Sequence[Line], cleaning: Sequence[Line], findings: Sequence[s
     return lines
 
 
-def in_order_of_need(
-    sources: Iterable[Source], seen: set[Source] | None = None
-) -> Iterator[Source]:
-    seen = set() if seen is None else seen
+def needed_by(calls: Iterable[Line]) -> list[Source]:
+    """Each source once, after those that it needs."""
+    return list(_in_order_of_need((line.call for line in calls), set()))
+
+
+def _in_order_of_need(sources: Iterable[Source], seen: set[Source]) -> Iterator[Source]:
     for source in sources:
         if source not in seen:
             seen.add(source)
-            yield from in_order_of_need(source.needs, seen)
+            yield from _in_order_of_need(source.needs, seen)
             yield source
+
+
+def statements(used: Iterable[Source]) -> list[str]:
+    """What binds the variables, and has them released."""
+    return [text for source in used for text in (source.statement, source.closing) if text]
 
 
 def header(used: Sequence[Source]) -> list[str]:

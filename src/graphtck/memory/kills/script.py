@@ -7,8 +7,7 @@ from itertools import pairwise
 from graphtck.memory.failures import ScenarioFailure
 from graphtck.memory.interfaces.adapter import InterfaceAdapter
 from graphtck.memory.interfaces.judging import findings
-from graphtck.memory.interfaces.script import Writer, header, in_order_of_need, indented
-from graphtck.memory.interfaces.sources import Source
+from graphtck.memory.interfaces.script import Writer, header, indented, needed_by, statements
 from graphtck.memory.interfaces.transcript import Line
 from graphtck.memory.kills.tool import Kill
 from graphtck.memory.subject import Subject
@@ -48,12 +47,11 @@ async def lives_of(
     with suppress(ScenarioFailure):
         await cleaner.clear_all_data()
     calls, folder = adapter.transcript.lines, adapter.transcript.sources.of(adapter.folder)
-    used = _needed(calls)
+    used = needed_by(calls)
     writer, lines = Writer(set(used), calls[fallen[0].calls : made]), header(used)
     bounds = list(pairwise([0, *(kill.calls for kill in fallen), len(calls)]))
     for number, (first, end) in enumerate(bounds):
-        own = [source for source in _needed(calls[first:end]) if source is not folder]
-        body = [text for source in own for text in (source.statement, source.closing) if text]
+        body = statements(source for source in needed_by(calls[first:end]) if source is not folder)
         if _carried(calls, first):
             body.append(f"replies.update(pickle.load({_KEPT.format('rb')}))")
         steps = [writer.alone(line) for line in calls[first:end]]
@@ -72,13 +70,9 @@ async def lives_of(
     ]
 
 
-def _needed(calls: Sequence[Line]) -> list[Source]:
-    return list(in_order_of_need(line.call for line in calls))
-
-
 def _carried(calls: Sequence[Line], past: int) -> list[int]:
     """The numbers of the replies that are given before a kill and used after it."""
-    later = set(_needed(calls[past:]))
+    later = set(needed_by(calls[past:]))
     return [number for number, line in enumerate(calls[:past], 1) if line.reply in later]
 
 
