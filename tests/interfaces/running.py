@@ -32,6 +32,10 @@ def judge_example(folder, interface, module, clause):
     return done.returncode, {case.outcome for case in report.cases if case.judged}
 
 
+def earned(report):
+    return {name for name, status in report.profiles.items() if status == "earned"}
+
+
 def failures(report):
     return [case for case in report.cases if case.outcome == "fail"]
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.interfaces.running import failures, judge, judge_example, run_script
+from tests.interfaces.running import earned, failures, judge, judge_example, run_script
 from tests.support.tools import ROOT, in_process, need_extra
 
 SERVICES = "tests.interfaces.session_services"
@@ -27,7 +27,7 @@ def test_a_correct_service_earns_its_profiles_and_no_tier(tmp_path, name, declin
     _, report = judged(tmp_path, name)
 
     assert ([case.clause for case in failures(report)], report.tier) == (declined, None)
-    assert {name for name, status in report.profiles.items() if status == "earned"} == PROFILES
+    assert earned(report) == PROFILES
 
 
 @pytest.mark.parametrize(

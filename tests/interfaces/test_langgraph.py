@@ -1,6 +1,6 @@
 import pytest
 
-from tests.interfaces.running import failures, judge, judge_example, run_script
+from tests.interfaces.running import earned, failures, judge, judge_example, run_script
 from tests.support.tools import ROOT, graphtck, in_process, need_extra
 
 STORES = "tests.interfaces.base_stores"
@@ -16,10 +16,6 @@ def stores():
 
 def judged(folder, name, *words):
     return judge(folder, "langgraph", f"{STORES}:{name}", *words)
-
-
-def earned(report):
-    return {name for name, status in report.profiles.items() if status == "earned"}
 
 
 @pytest.mark.slow

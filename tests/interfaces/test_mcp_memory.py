@@ -9,14 +9,14 @@ import pytest
 
 from scripts.mcp_server import installed
 from scripts.toolchains import has_toolchain, toolchain_env
-from tests.interfaces.running import failures, judge, run_script
+from tests.interfaces.running import earned, failures, judge, run_script
 from tests.support.tools import ROOT, in_process, missing, need_extra
 
 need_extra("mcp", "mcp-memory")
 # It keeps the standard error of its import, which a command in this process has replaced.
 importlib.import_module("mcp.client.stdio")
 SERVERS = Path(__file__).with_name("memory_servers.py")
-PROFILES = ("graph", "mcp-memory", "concurrent")
+PROFILES = {"graph", "mcp-memory", "concurrent"}
 
 
 def command(name):
@@ -40,7 +40,7 @@ def test_a_correct_server_earns_its_profiles_and_keeps_what_it_held(tmp_path):
     done, report = judge(tmp_path, "mcp-memory", store)
 
     assert (done.returncode, failures(report), report.tier) == (0, [], None)
-    assert {name for name in report.profiles if report.profiles[name] == "earned"} == {*PROFILES}
+    assert earned(report) == PROFILES
     assert json.loads(file.read_text()) == held
 
 

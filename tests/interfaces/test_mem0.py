@@ -4,14 +4,14 @@ import sys
 
 import pytest
 
-from tests.interfaces.running import failures, judge, run_script
+from tests.interfaces.running import earned, failures, judge, run_script
 from tests.support.tools import ROOT, in_process, need_extra
 
 need_extra("mem0", "mem0")
 # Importing mem0 takes seconds.
 pytestmark = pytest.mark.slow
 STORES = "tests.interfaces.memories"
-PROFILES = ("search", "mem0", "concurrent")
+PROFILES = {"search", "mem0", "concurrent"}
 _WITHOUT_A_NETWORK = """
 import sys
 from graphtck.cli.main import main
@@ -34,7 +34,7 @@ def test_a_correct_store_earns_its_profiles_and_keeps_what_it_held(tmp_path):
     _, report = judged(tmp_path, "Mended")
 
     assert [case.id for case in failures(report) if case.level == "MUST"] == []
-    assert {name for name in report.profiles if report.profiles[name] == "earned"} == {*PROFILES}
+    assert earned(report) == PROFILES
     assert report.profiles["sessions"] == "unsupported"
     assert sys.modules[STORES].HELD == ["homemade marzipan"]
 

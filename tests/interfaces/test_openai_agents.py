@@ -4,10 +4,10 @@ import tomllib
 import pytest
 
 from tests.interfaces import sessions
-from tests.interfaces.running import failures, judge, run_script
+from tests.interfaces.running import earned, failures, judge, run_script
 from tests.support.tools import ROOT, in_process, need_extra
 
-PROFILES = ("sessions", "openai-agents", "concurrent")
+PROFILES = {"sessions", "openai-agents", "concurrent"}
 
 
 @pytest.fixture(autouse=True)
@@ -24,7 +24,7 @@ def test_a_correct_session_earns_its_profiles_and_no_tier(tmp_path, name):
     done, report = judged(tmp_path, name)
 
     assert (done.returncode, failures(report), report.tier) == (0, [], None)
-    assert {name for name in report.profiles if report.profiles[name] == "earned"} == {*PROFILES}
+    assert earned(report) == PROFILES
     assert report.profiles["search"] == "unsupported"
 
 

@@ -14,7 +14,7 @@ from graphtck.memory import check
 from tests.interfaces import sessions
 from tests.memory import stores
 from tests.memory.partial_stores import ChatLogWithTraits, ForgetfulTracer, Tracer
-from tests.memory.test_plugin import run_apart
+from tests.memory.running_pytest import run_apart
 from tests.support.docs import blocks
 from tests.support.tools import need_module
 

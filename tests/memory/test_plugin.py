@@ -1,19 +1,14 @@
 """The scenarios under plain pytest, alone and beside other plugins and conftest files."""
 
-import os
-import subprocess
-import sys
+from functools import partial
 
 import pytest
 
-# pytester forgets the modules that a run imports, and these need importing only once.
-import graphtck.bridge.client
-import graphtck.memory.pytest_run
-import graphtck.memory.scenarios.test_schema  # noqa: F401
 from graphtck.memory.registry import Scenario, load_scenarios
 from graphtck.memory.versions import NEWEST
 from graphtck.support.process import free_port
-from tests.memory import stores, unruly  # noqa: F401
+from tests.memory import stores
+from tests.memory.running_pytest import run_apart, run_here
 from tests.support.servers import post
 from tests.support.tools import ROOT, need_module
 
@@ -83,30 +78,8 @@ def test_hosted():
 
 
 @pytest.fixture
-def run(pytester, monkeypatch):
-    """Runs pytest in this process, with graphtck and only those other plugins that -p names."""
-    monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
-
-    def run(*words):
-        own = ["-p", "graphtck", "-p", "no:cacheprovider", "--assert=plain", "--strict-markers"]
-        # It would collect the garbage of this whole process as it ends.
-        own += ["-p", "no:unraisableexception"]
-        done = pytester.runpytest_inprocess(*own, *words, no_reraise_ctrlc=True)
-        done.text = done.stdout.str() + done.stderr.str()
-        return done
-
-    return run
-
-
-def run_apart(folder, *words, **env):
-    return subprocess.run(
-        [sys.executable, "-m", "pytest", "-p", "no:cacheprovider", *words],
-        cwd=folder,
-        env={**os.environ, "PYTHONPATH": str(ROOT), **env},
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        text=True,
-    )
+def run(pytester):
+    return partial(run_here, pytester)
 
 
 @pytest.mark.slow

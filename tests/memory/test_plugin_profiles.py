@@ -1,15 +1,14 @@
 """Profiles, traits and interfaces under plain pytest."""
 
 import re
+from functools import partial
 
 import pytest
 
 from graphtck.memory.parts import INTERFACES
 from graphtck.memory.profiles import profiles_of
 from graphtck.memory.registry import load_scenarios
-from tests.interfaces import sessions  # noqa: F401
-from tests.memory import partial_stores  # noqa: F401
-from tests.memory.test_plugin import run  # noqa: F401
+from tests.memory.running_pytest import run_here
 from tests.support.tools import need_module
 
 pytest_plugins = ["pytester"]
@@ -19,13 +18,13 @@ TRACES = ["--tck-profile", "traces"]
 
 
 @pytest.fixture
-def judge(run):  # noqa: F811
-    return lambda store, *words: run("--tck-adapter", f"{STORES}:{store}", *words)
+def judge(session):
+    return lambda store, *words: session("--tck-adapter", f"{STORES}:{store}", *words)
 
 
 @pytest.fixture
-def session(run):  # noqa: F811
-    return run
+def session(pytester):
+    return partial(run_here, pytester)
 
 
 def members(profile):
