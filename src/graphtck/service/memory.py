@@ -364,7 +364,7 @@ class MemoryService(Conversations, Steps, Erasure, Query):
     async def list_traces(
         self, *, session_id: str | None = None, limit: int = 100
     ) -> list[TCKReasoningTrace]:
-        return await self._space.traces(
+        return await self._space.list_traces(
             optional(limits.name, "session_id", session_id), limits.limit("limit", limit)
         )
 

@@ -1,8 +1,9 @@
 """What a store holds, one flat record at a time: the unit of writes, export and import."""
 
 from array import array
+from collections.abc import Sequence
 from enum import StrEnum
-from typing import Any, ClassVar, TypeAlias
+from typing import Any, ClassVar, TypeAlias, TypeVar
 from uuid import UUID, uuid5
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
@@ -51,6 +52,11 @@ class Record(BaseModel):
     def wording(self) -> str:
         """The query for which it is the best match there can be."""
         return self.text
+
+
+R = TypeVar("R", bound=Record)
+Batch = Sequence[tuple[R, "Vector | None"]]
+"""Records to write, each with its vector."""
 
 
 class Conversation(Record):

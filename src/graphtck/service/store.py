@@ -27,6 +27,7 @@ from graphtck.service.mentions import Names
 from graphtck.service.paging import Page
 from graphtck.service.ranking import SearchQuery
 from graphtck.service.records import (
+    Batch,
     Conversation,
     Entity,
     Fact,
@@ -93,8 +94,8 @@ Merge = Callable[[Entity, Entity], Entity]
 """What the target becomes, given the source and the target."""
 
 
-def unknown(noun: str, record_id: UUID) -> UnknownIdError:
-    return UnknownIdError(f"{noun}_id", f"no {noun} has the id {record_id}")
+def unknown(noun: str, record_id: UUID, field: str = "") -> UnknownIdError:
+    return UnknownIdError(field or f"{noun}_id", f"no {noun} has the id {record_id}")
 
 
 def name_taken(other_id: UUID) -> InvalidInputError:
@@ -141,7 +142,7 @@ class Workspace(Protocol):
     async def clear(self) -> None:
         """Erase every record. Its keys stay."""
 
-    async def load(self, batch: Sequence[tuple[Record, "Vector | None"]]) -> None:
+    async def load(self, batch: Batch[Record]) -> None:
         """Write checked records of one kind as they are, skipping ids that are already there.
 
         Batches arrive in the order of a `Snapshot`. Even an empty one makes the workspace exist.
@@ -155,17 +156,17 @@ class Workspace(Protocol):
 
     # Pages: records in the order of their stamps and ids, each with its cursor.
 
-    async def conversations(self, user_id: str | None, page: Page) -> list[TCKConversation]:
+    async def list_conversations(self, user_id: str | None, page: Page) -> list[TCKConversation]:
         """Each as `conversation_head` gives it."""
 
-    async def messages(self, session_id: str, page: Page) -> list[TCKMessage]: ...
+    async def list_messages(self, session_id: str, page: Page) -> list[TCKMessage]: ...
 
-    async def entities(self, entity_type: str | None, page: Page) -> list[TCKEntity]:
+    async def list_entities(self, entity_type: str | None, page: Page) -> list[TCKEntity]:
         """Types are compared by `type_key`."""
 
-    async def preferences(self, category: str | None, page: Page) -> list[TCKPreference]: ...
+    async def list_preferences(self, category: str | None, page: Page) -> list[TCKPreference]: ...
 
-    async def facts(
+    async def list_facts(
         self, subject: str | None, predicate: str | None, page: Page
     ) -> list[TCKFact]: ...
 
@@ -178,10 +179,7 @@ class Workspace(Protocol):
         """Without messages, and with its user, workspace, metadata, count and snippet."""
 
     async def add_messages(
-        self,
-        conversation_id: UUID,
-        batch: Sequence[tuple[Message, "Vector | None"]],
-        own_time: Sequence[bool],
+        self, conversation_id: UUID, batch: Batch[Message], own_time: Sequence[bool]
     ) -> list[datetime]:
         """Append as `paging.stamps` says, and return the times. Raises `UnknownIdError`."""
 
@@ -248,7 +246,7 @@ class Workspace(Protocol):
         """In both directions, oldest first, each once and with its other end."""
 
     async def change_entity(
-        self, entity_id: UUID, change: Change, vector: "Vector | None" = None
+        self, entity_id: UUID, change: Change, vector: "Vector | None"
     ) -> Entity:
         """`vector` is that of the new name, if any. Raises `UnknownIdError` or `name_taken`."""
 
@@ -286,12 +284,12 @@ class Workspace(Protocol):
     async def complete_trace(
         self, trace_id: UUID, outcome: str | None, success: bool | None, at: datetime
     ) -> TCKReasoningTrace:
-        """Set all three, and return the trace with its steps. Raises `UnknownIdError`."""
+        """Return it with its steps, ended no earlier than it began. Raises `UnknownIdError`."""
 
     async def trace(self, trace_id: UUID) -> TCKReasoningTrace | None:
         """With its steps and their calls, both in order of writing."""
 
-    async def traces(self, session_id: str | None, limit: int) -> list[TCKReasoningTrace]:
+    async def list_traces(self, session_id: str | None, limit: int) -> list[TCKReasoningTrace]:
         """Newest first, without steps."""
 
     async def tool_totals(self, tool_name: str | None) -> list[ToolTotals]:

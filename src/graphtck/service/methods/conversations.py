@@ -48,7 +48,7 @@ class Conversations(Part):
     async def list_conversations(
         self, *, user_id: str | None = None, limit: int | None = None, cursor: str | None = None
     ) -> list[TCKConversation]:
-        return await self._space.conversations(
+        return await self._space.list_conversations(
             optional(limits.name, "user_id", user_id), paging.page("conversations", limit, cursor)
         )
 

@@ -58,7 +58,7 @@ class Entities(Part):
             "confirmed": optional(limits.flag, "confirmed", confirmed),
         }
         changes = {field: value for field, value in given.items() if value is not None}
-        await self._space.change_entity(id_, lambda entity: entity.model_copy(update=changes))
+        await self._space.change_entity(id_, lambda entity: entity.model_copy(update=changes), None)
         return TCKEntityFeedbackResult(id=id_, updated=True)
 
     async def get_entity_history(self, entity_id: UUID) -> TCKEntityHistory:

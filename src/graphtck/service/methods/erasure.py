@@ -24,19 +24,19 @@ class Erasure(Part):
         listing = f"messages of {limits.name('session_id', session_id)}"
         newest_first = limits.flag("newest_first", newest_first)
         page = paging.page(listing, limit, cursor, newest_first=newest_first)
-        return await self._space.messages(session_id, page)
+        return await self._space.list_messages(session_id, page)
 
     async def list_entities(
         self, *, type: str | None = None, limit: int | None = None, cursor: str | None = None
     ) -> list[TCKEntity]:
         page = paging.page("entities", limit, cursor)
-        return await self._space.entities(optional(limits.name, "type", type), page)
+        return await self._space.list_entities(optional(limits.name, "type", type), page)
 
     async def list_preferences(
         self, *, category: str | None = None, limit: int | None = None, cursor: str | None = None
     ) -> list[TCKPreference]:
         page = paging.page("preferences", limit, cursor)
-        return await self._space.preferences(optional(limits.name, "category", category), page)
+        return await self._space.list_preferences(optional(limits.name, "category", category), page)
 
     async def list_facts(
         self,
@@ -46,7 +46,7 @@ class Erasure(Part):
         limit: int | None = None,
         cursor: str | None = None,
     ) -> list[TCKFact]:
-        return await self._space.facts(
+        return await self._space.list_facts(
             optional(limits.text, "subject", subject),
             optional(limits.text, "predicate", predicate),
             paging.page("facts", limit, cursor),
@@ -59,7 +59,9 @@ class Erasure(Part):
             if (heir := await self._space.entity(id_)) is None:
                 return
             with suppress(UnknownIdError):  # The heir was merged meanwhile, so look again.
-                await self._space.change_entity(heir.id, partial(graph.without, source_id=id_))
+                await self._space.change_entity(
+                    heir.id, partial(graph.without, source_id=id_), None
+                )
                 return
 
     async def delete_preference(self, preference_id: UUID) -> bool:

@@ -6,13 +6,13 @@ from typing import Any
 
 from graphtck.service.neo4j import apart, knowledge, messages, reasoning
 from graphtck.service.neo4j.database import Database, Row, Transact, Transaction
-from graphtck.service.neo4j.nodes import EMBEDDED, LABELS, RELATIONSHIP, SHAPES, Batch, Shape
-from graphtck.service.records import Conversation, Kind, Record
+from graphtck.service.neo4j.nodes import EMBEDDED, LABELS, RELATIONSHIP, SHAPES, Shape
+from graphtck.service.records import Batch, Conversation, Kind, Record
 from graphtck.service.store import EmbedTexts
 
 _ERASE_BATCH = 5000
 _EMBED_BATCH = 256
-_WRITERS: dict[Kind, Callable[[Transaction, Batch[Any]], Awaitable[object]]] = {
+WRITERS: dict[Kind, Callable[[Transaction, Batch[Any]], Awaitable[object]]] = {
     Kind.CONVERSATION: messages.load_conversations,
     Kind.MESSAGE: messages.load,
     Kind.ENTITY: knowledge.create_entities,
@@ -98,7 +98,7 @@ async def load(tx: Transaction, batch: Batch[Record]) -> None:
         for id_ in await tx.values(known, ids=list(new)):
             del new[id_]
     if new:
-        await _WRITERS[shape.model.kind](tx, list(reversed(new.values())))
+        await WRITERS[shape.model.kind](tx, list(reversed(new.values())))
 
 
 async def reembed(transact: Transact, embed: EmbedTexts) -> int:

@@ -9,8 +9,8 @@ from graphtck.service import paging
 from graphtck.service.mentions import Names
 from graphtck.service.neo4j import messages, pages, reasoning
 from graphtck.service.neo4j.database import Transaction
-from graphtck.service.neo4j.nodes import CONVERSATION, MESSAGE, STEP, TOOL_CALL, Batch, reply
-from graphtck.service.records import Conversation, Message, ReasoningStep, ToolCall, Vector
+from graphtck.service.neo4j.nodes import CONVERSATION, MESSAGE, STEP, TOOL_CALL, reply
+from graphtck.service.records import Batch, Conversation, Message, ReasoningStep, ToolCall, Vector
 from graphtck.service.store import SNIPPET_CHARACTERS, conversation_id, trace_for, unknown
 
 _DESCRIBE = f"""
@@ -25,6 +25,10 @@ _MAY_NAME = (
     "OR NOT text =~ $ascii)"
 )
 _ASCII = r"\p{ASCII}*+"
+
+
+async def create(tx: Transaction, opened: Conversation) -> None:
+    await messages.create(tx, [opened])
 
 
 async def head(tx: Transaction, id_: UUID) -> TCKConversation | None:

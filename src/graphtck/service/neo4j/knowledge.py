@@ -4,7 +4,7 @@ import re
 from typing import Any
 from uuid import UUID
 
-from graphtck.errors import UnknownIdError
+from graphtck.contract.models import TCKEntity
 from graphtck.service import graph
 from graphtck.service.neo4j.database import Row, Transaction
 from graphtck.service.neo4j.nodes import (
@@ -13,12 +13,12 @@ from graphtck.service.neo4j.nodes import (
     LABELS,
     PREFERENCE,
     RELATIONSHIP,
-    Batch,
     Shape,
     json_text,
     live_entity,
+    reply,
 )
-from graphtck.service.records import Entity, Fact, Preference, Relationship, Vector
+from graphtck.service.records import Batch, Entity, Fact, Preference, Relationship, Vector
 from graphtck.service.store import Change, Merge, name_taken, unknown
 
 _LABEL_FORM = re.compile(r"[A-Za-z]\w{0,99}", re.ASCII)
@@ -61,10 +61,8 @@ SET new = properties(old), new.migrated_from = $source
 """
 
 
-async def add_entity(tx: Transaction, entity: Entity, vector: "Vector | None") -> Entity:
-    await tx.lock("entity", entity.name, entity.type)
-    namesakes = await _oldest_first(tx, "n.name = $name", name=entity.name)
-    known = next((other for other in namesakes if other.type == entity.type), None)
+async def add_entity(tx: Transaction, entity: Entity, vector: "Vector | None") -> TCKEntity:
+    known = await _holder_of_name(tx, entity)
     if known and entity.description is not None:
         # Read again under the lock, since another call may have changed or removed it.
         await tx.lock_nodes("Entity", [known.id])
@@ -72,10 +70,16 @@ async def add_entity(tx: Transaction, entity: Entity, vector: "Vector | None") -
         if known := known if known and known.name == entity.name else None:
             known.description = entity.description
             await _update(tx, known)
-    if known:
-        return known
-    await create_entities(tx, [(entity, vector)])
-    return entity
+    if known is None:
+        await create_entities(tx, [(entity, vector)])
+    return reply(TCKEntity, known or entity)
+
+
+async def _holder_of_name(tx: Transaction, entity: Entity) -> Entity | None:
+    """The oldest with its name and type. No other call gives them to one until this ends."""
+    await tx.lock("entity", entity.name, entity.type)
+    namesakes = await _oldest_first(tx, "n.name = $name", name=entity.name)
+    return next((other for other in namesakes if other.type == entity.type), None)
 
 
 async def create_entities(tx: Transaction, batch: Batch[Entity]) -> None:
@@ -137,7 +141,7 @@ async def _oldest_first(tx: Transaction, condition: str, **parameters: str) -> l
     return await ENTITY.fetch(tx, match, **parameters)
 
 
-async def entity_named(tx: Transaction, name: str) -> Entity | None:
+async def entity_named(tx: Transaction, name: str) -> TCKEntity | None:
     also_known = (
         "(n.surface_keys CONTAINS $key OR n.surface_keys CONTAINS $more) "
         "AND (n.canonical_name = $name OR $name IN n.aliases)"
@@ -145,9 +149,8 @@ async def entity_named(tx: Transaction, name: str) -> Entity | None:
     found = await _oldest_first(tx, "n.name = $name", name=name) or await _oldest_first(
         tx, also_known, name=name, key=_surface_keys(name)[:_LONGEST_SOUGHT_KEY], more=_MORE_NAMES
     )
-    return min(
-        found, key=lambda entity: name not in (entity.name, entity.canonical_name), default=None
-    )
+    found.sort(key=lambda entity: name not in (entity.name, entity.canonical_name))
+    return reply(TCKEntity, found[0]) if found else None
 
 
 async def standing_for(tx: Transaction, entity_id: UUID) -> Entity | None:
@@ -175,10 +178,8 @@ async def change(tx: Transaction, entity_id: UUID, how: Change, vector: "Vector 
     if new.name == old.name:
         await _update(tx, new)
         return new
-    await tx.lock("entity", new.name, new.type)
-    for other in await _oldest_first(tx, "n.name = $name", name=new.name):
-        if other.type == new.type:
-            raise name_taken(other.id)
+    if other := await _holder_of_name(tx, new):
+        raise name_taken(other.id)
     await _update(tx, new, embedding=None if vector is None else vector.tolist())
     return new
 
@@ -198,7 +199,7 @@ async def delete(tx: Transaction, shape: Shape[Any], record_id: UUID) -> bool:
     return gone
 
 
-async def related(tx: Transaction, start: UUID, type_: str | None, depth: int) -> list[Entity]:
+async def related(tx: Transaction, start: UUID, type_: str | None, depth: int) -> list[TCKEntity]:
     """Breadth first, one statement a hop: a path pattern would walk every route to each node."""
     hop = (
         "UNWIND $ids AS id MATCH (near:Entity {id: id})-[n:RELATED_TO]-(far:Entity) "
@@ -208,7 +209,7 @@ async def related(tx: Transaction, start: UUID, type_: str | None, depth: int) -
     walk = graph.Walk[Entity](start, depth)
     while walk.frontier:
         walk.advance(await ENTITY.fetch(tx, hop, ids=walk.frontier, type=type_))
-    return walk.found
+    return [reply(TCKEntity, entity) for entity in walk.found]
 
 
 async def _locked_ends(tx: Transaction, source_id: UUID, target_id: UUID) -> list[Entity]:
@@ -217,7 +218,7 @@ async def _locked_ends(tx: Transaction, source_id: UUID, target_id: UUID) -> lis
     found = {e.id: e for e in await ENTITY.fetch(tx, match, ids=[str(source_id), str(target_id)])}
     for field, id_ in (("source_id", source_id), ("target_id", target_id)):
         if id_ not in found:
-            raise UnknownIdError(field, f"no entity has the id {id_}")
+            raise unknown("entity", id_, field)
     return [found[source_id], found[target_id]]
 
 
@@ -242,7 +243,7 @@ def _edge_row(edge: Relationship) -> Row:
     }
 
 
-async def merge(tx: Transaction, source_id: UUID, target_id: UUID, how: Merge) -> Entity:
+async def merge(tx: Transaction, source_id: UUID, target_id: UUID, how: Merge) -> TCKEntity:
     # One merge at a time: two that share an edge would each move one end of it.
     await tx.lock("merge")
     source, target = await _locked_ends(tx, source_id, target_id)
@@ -255,7 +256,7 @@ async def merge(tx: Transaction, source_id: UUID, target_id: UUID, how: Merge) -
     )
     target = how(source, target)
     await _update(tx, target)
-    return target
+    return reply(TCKEntity, target)
 
 
 async def _copy_edges(tx: Transaction, source_id: str, target_id: str) -> None:

@@ -15,7 +15,6 @@ from graphtck.service.neo4j.database import Row, Transaction
 from graphtck.service.neo4j.nodes import (
     CONVERSATION,
     MESSAGE,
-    Batch,
     instant,
     json_text,
     reply,
@@ -23,7 +22,7 @@ from graphtck.service.neo4j.nodes import (
     time_of,
 )
 from graphtck.service.paging import MAX_TIES, TICK, Stamp, following
-from graphtck.service.records import Conversation, Message, Vector
+from graphtck.service.records import Batch, Conversation, Message, Vector
 from graphtck.service.store import conversation_id
 
 _LONGEST_WALK = 100

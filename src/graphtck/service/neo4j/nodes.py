@@ -5,7 +5,6 @@ Cypher here, `n` is the node, or for a relationship the edge.
 """
 
 import json
-from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property
@@ -25,6 +24,7 @@ from graphtck.service.records import (
     Kind,
     Message,
     Preference,
+    R,
     ReasoningStep,
     Record,
     Relationship,
@@ -33,9 +33,7 @@ from graphtck.service.records import (
     Vector,
 )
 
-R = TypeVar("R", bound=Record)
 M = TypeVar("M", bound=BaseModel)
-Batch = Sequence[tuple[R, "Vector | None"]]
 
 _TIMES = ("created_at", "updated_at", "timestamp", "started_at", "completed_at")
 _JSON_OBJECTS = ("metadata", "arguments", "properties")

@@ -3,9 +3,11 @@
 from typing import Any, TypeVar
 
 from graphtck.contract.models import TCKConversation, TCKEntity, TCKFact, TCKMessage, TCKPreference
+from graphtck.service.neo4j import search
 from graphtck.service.neo4j.database import Transaction
-from graphtck.service.neo4j.nodes import Shape, reply, stamp_of
+from graphtck.service.neo4j.nodes import ENTITY, FACT, MESSAGE, PREFERENCE, Shape, reply, stamp_of
 from graphtck.service.paging import EPOCH, TICK, Page
+from graphtck.service.records import type_key
 
 Listed = TypeVar("Listed", TCKConversation, TCKEntity, TCKFact, TCKMessage, TCKPreference)
 
@@ -42,3 +44,23 @@ async def page_of(
     )
     found = [(shape.read(row["record"]), stamp_of(row["at"])) for row in rows]
     return [reply(model, record, cursor=page.cursor(at, record.id)) for record, at in found]
+
+
+async def messages(tx: Transaction, session_id: str, page: Page) -> list[TCKMessage]:
+    pattern = search.messages(session_id).pattern
+    return await page_of(tx, TCKMessage, MESSAGE, page, {}, pattern, scope=session_id)
+
+
+async def entities(tx: Transaction, entity_type: str | None, page: Page) -> list[TCKEntity]:
+    equal = {"type": entity_type and type_key(entity_type)}
+    return await page_of(tx, TCKEntity, ENTITY, page, equal)
+
+
+async def preferences(tx: Transaction, category: str | None, page: Page) -> list[TCKPreference]:
+    return await page_of(tx, TCKPreference, PREFERENCE, page, {"category": category})
+
+
+async def facts(
+    tx: Transaction, subject: str | None, predicate: str | None, page: Page
+) -> list[TCKFact]:
+    return await page_of(tx, TCKFact, FACT, page, {"subject": subject, "predicate": predicate})

@@ -12,7 +12,7 @@ from typing import Any, Generic
 from uuid import UUID
 
 from graphtck.service.neo4j.database import Row, Transact, Transaction
-from graphtck.service.neo4j.nodes import ENTITY, MESSAGE, PREFERENCE, TRACE, R, Shape
+from graphtck.service.neo4j.nodes import ENTITY, MESSAGE, PREFERENCE, TRACE, Shape
 from graphtck.service.neo4j.tokens import (
     ENTITY_TOKENS_FRESH,
     exact_token,
@@ -21,7 +21,7 @@ from graphtck.service.neo4j.tokens import (
     token_properties,
 )
 from graphtck.service.ranking import NEAR_TURNS, Candidate, Ranking, SearchQuery, weigh
-from graphtck.service.records import Entity, Message, Preference, Record, Trace, type_key
+from graphtck.service.records import Entity, Message, Preference, R, Record, Trace, type_key
 from graphtck.service.words import terms
 
 SEARCHED: tuple[Shape[Any], ...] = (MESSAGE, ENTITY, PREFERENCE, TRACE)

@@ -18,7 +18,7 @@ from graphtck.service.neo4j.database import Database, T
 from graphtck.service.neo4j.nodes import EMBEDDED
 from graphtck.service.neo4j.workspace import Neo4jWorkspace
 from graphtck.service.records import Kind
-from graphtck.service.store import EmbedderId, EmbedTexts, Snapshot
+from graphtck.service.store import EmbedderId, EmbedTexts, Snapshot, Workspace
 
 _UNFINISHED = EmbedderId("of an unfinished re-embedding", 0)
 
@@ -54,7 +54,7 @@ class Neo4jStore:
     async def close(self) -> None:
         await self._database.close()
 
-    def workspace(self, name: str, key_id: UUID | None = None) -> Neo4jWorkspace:
+    def workspace(self, name: str, key_id: UUID | None = None) -> Workspace:
         return Neo4jWorkspace(self._database, name, key_id)
 
     async def forget(self, name: str) -> bool:
@@ -110,7 +110,7 @@ class Neo4jStore:
         await self._transact(schema.drop_vector_indexes)
         visited = 0
         for name in (DEFAULT_WORKSPACE, *await self._transact(tenancy.numbers)):
-            visited += await bulk.reembed(self.workspace(name).write, embed)
+            visited += await bulk.reembed(Neo4jWorkspace(self._database, name, None).write, embed)
         await self._database.rows(
             "MATCH (n:Entity) WHERE n.merged_into IS NOT NULL REMOVE n.embedding"
         )

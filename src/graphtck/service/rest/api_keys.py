@@ -11,11 +11,12 @@ from graphtck.bridge.callers import DEFAULT_WORKSPACE, KeyScope, workspace_name
 from graphtck.bridge.errors import BridgeError, refusal
 from graphtck.contract.methods import METHODS
 from graphtck.contract.traits import Effect
-from graphtck.errors import InvalidInputError, UnknownIdError
+from graphtck.errors import InvalidInputError
 from graphtck.service.keys import Key, new_key
 from graphtck.service.memory import MemoryService
 from graphtck.service.rest.operation import route
 from graphtck.service.rest.replies import Reply, Status
+from graphtck.service.store import unknown
 
 _KEYS = "/auth/api-keys"
 _READS, _ADDS, _REPLACES = (
@@ -61,7 +62,7 @@ async def _revoked(memory: MemoryService, key_id: UUID, at: datetime) -> Key:
     await memory.store.revoke_key(key_id, at)
     key = await memory.store.key(key_id)
     if key is None:
-        raise UnknownIdError("key_id", f"no key has the id {key_id}")
+        raise unknown("key", key_id)
     return key
 
 

@@ -47,6 +47,7 @@ class Connection(sqlite3.Connection):
 
     workspace = NO_WORKSPACE
     """The number of the workspace that the transaction is in. No row has `NO_WORKSPACE`."""
+    workspace_name = ""
     is_old_format = False
     """Whether it reads a file that was not upgraded, through views."""
     deadline = math.inf

@@ -3,12 +3,11 @@
 from uuid import UUID
 
 from graphtck.contract.models import TCKEntity
-from graphtck.errors import UnknownIdError
 from graphtck.service import graph
 from graphtck.service.records import Entity, Kind, Relationship, Vector
 from graphtck.service.sqlite import entries, rows
 from graphtck.service.sqlite.database import Connection
-from graphtck.service.store import Change, Merge, name_taken
+from graphtck.service.store import Change, Merge, name_taken, unknown
 
 _BY_ID = "WHERE workspace = ? AND id = ?"
 _NEIGHBOURS = """
@@ -178,5 +177,5 @@ def _move_edges(db: Connection, source: str, target: str) -> None:
 def _entity(db: Connection, field: str, entity_id: UUID) -> Entity:
     found = rows.first(db, Entity, Kind.ENTITY, "AND id = ?", str(entity_id))
     if found is None:
-        raise UnknownIdError(field, f"no entity has the id {entity_id}")
+        raise unknown("entity", entity_id, field)
     return found

@@ -27,6 +27,20 @@ def newest(
     return [record for record, _, _ in found]
 
 
+def entities(db: Connection, entity_type: str | None, page: Page) -> list[TCKEntity]:
+    test = "type = ? COLLATE NOCASE" if (entity_type or "").isascii() else "type = ?"
+    return newest(db, TCKEntity, Kind.ENTITY, page, {test: entity_type})
+
+
+def preferences(db: Connection, category: str | None, page: Page) -> list[TCKPreference]:
+    return newest(db, TCKPreference, Kind.PREFERENCE, page, {"category = ?": category})
+
+
+def facts(db: Connection, subject: str | None, predicate: str | None, page: Page) -> list[TCKFact]:
+    tests = {"subject = ?": subject, "predicate = ?": predicate}
+    return newest(db, TCKFact, Kind.FACT, page, tests)
+
+
 def messages(db: Connection, session_id: str, page: Page) -> list[TCKMessage]:
     beyond, order = ("<", "DESC") if page.newest_first else (">", "ASC")
     clause = "AND session_id = ? "

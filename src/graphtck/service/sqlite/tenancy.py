@@ -20,7 +20,7 @@ def names(db: Connection) -> list[str]:
 def enter(db: Connection, name: str) -> None:
     """Point the connection at a workspace, which need not exist."""
     found = db.execute("SELECT number FROM workspaces WHERE name = ?", (name,)).fetchone()
-    db.workspace = found[0] if found else NO_WORKSPACE
+    db.workspace, db.workspace_name = found[0] if found else NO_WORKSPACE, name
 
 
 def create(db: Connection, name: str) -> None:

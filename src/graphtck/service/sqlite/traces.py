@@ -4,21 +4,18 @@ from datetime import datetime
 from uuid import UUID
 
 from graphtck.contract.models import TCKReasoningStep, TCKReasoningTrace, TCKToolCall
-from graphtck.service.records import Kind, ReasoningStep, ToolCall, Trace
+from graphtck.service.records import Kind, ReasoningStep, ToolCall, Trace, Vector
 from graphtck.service.sqlite import entries, rows
 from graphtck.service.sqlite.database import Connection
 from graphtck.service.store import FAILED_STATUSES, ToolTotals, trace_for, unknown
 
 
-def add_step(db: Connection, step: ReasoningStep) -> int:
+def add_step(db: Connection, step: ReasoningStep, _vector: "Vector | None" = None) -> int:
     if not rows.holds(db, Kind.TRACE, step.trace_id):
         raise unknown("trace", step.trace_id)
     number: int = db.execute(
         "SELECT coalesce(max(step_number), 0) + 1 FROM steps WHERE workspace = ? AND trace_id = ?",
-        (
-            db.workspace,
-            str(step.trace_id),
-        ),
+        (db.workspace, str(step.trace_id)),
     ).fetchone()[0]
     rows.insert(db, step.model_copy(update={"step_number": number}))
     return number

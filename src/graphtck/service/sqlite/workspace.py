@@ -1,39 +1,15 @@
 """One workspace of a store file. Each method is one transaction, which enters it first."""
 
-from collections.abc import AsyncGenerator, Callable, Hashable, Sequence
+from collections.abc import AsyncGenerator, Callable, Coroutine, Hashable, Sequence
 from contextlib import aclosing
 from datetime import datetime
-from typing import Concatenate, ParamSpec
+from typing import Any, Concatenate, ParamSpec, TypeAlias
 from uuid import UUID
 
 from graphtck.bridge.callers import unknown_key
-from graphtck.contract.models import (
-    TCKConversation,
-    TCKEntity,
-    TCKFact,
-    TCKMessage,
-    TCKPreference,
-    TCKReasoningTrace,
-    TCKSessionInfo,
-)
-from graphtck.service.mentions import Names
-from graphtck.service.paging import Page
+from graphtck.contract.models import TCKEntity, TCKMessage, TCKPreference, TCKReasoningTrace
 from graphtck.service.ranking import SearchQuery
-from graphtck.service.records import (
-    Conversation,
-    Entity,
-    Fact,
-    Kind,
-    Message,
-    Preference,
-    ReasoningStep,
-    Record,
-    Relationship,
-    ToolCall,
-    Trace,
-    Vector,
-    type_key,
-)
+from graphtck.service.records import Batch, Kind, Message, Record, Vector, type_key
 from graphtck.service.sqlite import (
     conversations,
     entities,
@@ -46,9 +22,55 @@ from graphtck.service.sqlite import (
 )
 from graphtck.service.sqlite.database import Connection, Result
 from graphtck.service.sqlite.opening import OpenFile
-from graphtck.service.store import Change, Merge, ToolTotals
 
-Arguments = ParamSpec("Arguments")
+Given = ParamSpec("Given")
+_Work: TypeAlias = Callable[Concatenate[Connection, Given], Result]
+_Method: TypeAlias = Callable[Concatenate["SQLiteWorkspace", Given], Coroutine[Any, Any, Result]]
+
+_INSERTS: dict[Kind, Callable[..., object]] = {
+    Kind.MESSAGE: messages.load,
+    Kind.ENTITY: entities.insert,
+    Kind.PREFERENCE: entries.insert,
+    Kind.TRACE: entries.insert,
+}
+
+
+def _reads(work: _Work[Given, Result]) -> _Method[Given, Result]:
+    async def method(self: "SQLiteWorkspace", /, *args: Given.args, **more: Given.kwargs) -> Result:
+        return await self._file().read(lambda db: work(self._enter(db), *args, **more), self.name)
+
+    return method
+
+
+def _writes(work: _Work[Given, Result], *, creating: bool = False) -> _Method[Given, Result]:
+    """`creating` is for a write that may be the workspace's first."""
+
+    async def method(self: "SQLiteWorkspace", /, *args: Given.args, **more: Given.kwargs) -> Result:
+        return await self._file().write(lambda db: work(self._enter(db, creating), *args, **more))
+
+    return method
+
+
+def _insert(db: Connection, record: Record, vector: "Vector | None" = None) -> None:
+    _INSERTS.get(record.kind, rows.insert)(db, record, vector)
+
+
+def _load(db: Connection, batch: Batch[Record]) -> None:
+    for record, vector in batch:
+        if not rows.holds(db, record.kind, record.id):
+            _insert(db, record, vector)
+
+
+def _append(db: Connection, message: Message, vector: "Vector | None") -> datetime:
+    return messages.append(db, db.workspace_name, message, vector)
+
+
+def _delete(db: Connection, kind: Kind, record_id: UUID) -> bool:
+    if kind is Kind.ENTITY:
+        return entities.delete(db, record_id)
+    if kind is Kind.TRACE:
+        return traces.delete_where(db, "id", str(record_id))
+    return rows.delete(db, kind, "AND id = ?", str(record_id))
 
 
 class SQLiteWorkspace:
@@ -59,169 +81,60 @@ class SQLiteWorkspace:
         self._file = file
         self._key_id = key_id
 
-    async def clear(self) -> None:
-        await self._write(tenancy.clear)
+    clear = _writes(tenancy.clear)
+    load = _writes(_load, creating=True)
+    delete = _writes(_delete)
 
-    async def load(self, batch: Sequence[tuple[Record, "Vector | None"]]) -> None:
-        inserts: dict[Kind, Callable[..., object]] = {
-            Kind.MESSAGE: messages.load,
-            Kind.ENTITY: entities.insert,
-            Kind.PREFERENCE: entries.insert,
-            Kind.TRACE: entries.insert,
-        }
+    open_conversation = _writes(_insert, creating=True)
+    conversation_head = _reads(conversations.head)
+    add_messages = _writes(conversations.add_messages)
+    delete_conversation = _writes(conversations.delete)
+    add_conversation_step = _writes(conversations.add_step)
+    conversation_steps = _reads(conversations.steps)
+    step = _reads(conversations.step)
+    messages_naming = _reads(conversations.messages_naming)
+    steps_naming = _reads(conversations.steps_naming)
 
-        def insert_new(db: Connection) -> None:
-            for record, vector in batch:
-                if not rows.holds(db, record.kind, record.id):
-                    inserts.get(record.kind, rows.insert)(db, record, vector)
+    add_message = _writes(_append, creating=True)
+    conversation = _reads(messages.conversation)
+    sessions = _reads(messages.sessions)
+    delete_message = _writes(messages.delete)
+    clear_session = _writes(messages.clear_session)
 
-        await self._add(insert_new)
+    add_entity = _writes(entities.add, creating=True)
+    add_preference = _writes(_insert, creating=True)
+    add_fact = _writes(_insert, creating=True)
+    entity_named = _reads(entities.named)
+    entity = _reads(entities.standing_for)
+    edges_of = _reads(entities.edges_of)
+    change_entity = _writes(entities.change)
+    related_entities = _reads(entities.related)
+    add_relationship = _writes(entities.link)
+    merge_entities = _writes(entities.merge)
+
+    add_trace = _writes(_insert, creating=True)
+    add_step = _writes(traces.add_step)
+    add_tool_call = _writes(traces.add_tool_call)
+    add_lone_call = _writes(traces.add_lone_call, creating=True)
+    complete_trace = _writes(traces.complete)
+    trace = _reads(traces.with_steps)
+    tool_totals = _reads(traces.tool_totals)
+
+    list_conversations = _reads(conversations.heads)
+    list_messages = _reads(pages.messages)
+    list_entities = _reads(pages.entities)
+    list_preferences = _reads(pages.preferences)
+    list_facts = _reads(pages.facts)
+    list_traces = _reads(traces.newest)
 
     async def records(self, kinds: Sequence[Kind]) -> AsyncGenerator[Record, None]:
         file = self._file()
         with file.database.connection() as db:
             db.execute("BEGIN")
             file.database.patiently(lambda: file.check_whole(db))
-            self._enter(db)
-            async with aclosing(rows.records(db, kinds)) as found:
+            async with aclosing(rows.records(self._enter(db), kinds)) as found:
                 async for record in found:
                     yield record
-
-    async def delete(self, kind: Kind, record_id: UUID) -> bool:
-        if kind is Kind.ENTITY:
-            return await self._write(entities.delete, record_id)
-        if kind is Kind.TRACE:
-            return await self._write(traces.delete_where, "id", str(record_id))
-        return await self._write(rows.delete, kind, "AND id = ?", str(record_id))
-
-    async def conversations(self, user_id: str | None, page: Page) -> list[TCKConversation]:
-        return await self._read(conversations.heads, self.name, user_id, page)
-
-    async def messages(self, session_id: str, page: Page) -> list[TCKMessage]:
-        return await self._read(pages.messages, session_id, page)
-
-    async def entities(self, entity_type: str | None, page: Page) -> list[TCKEntity]:
-        test = "type = ? COLLATE NOCASE" if (entity_type or "").isascii() else "type = ?"
-        return await self._read(pages.newest, TCKEntity, Kind.ENTITY, page, {test: entity_type})
-
-    async def preferences(self, category: str | None, page: Page) -> list[TCKPreference]:
-        tests = {"category = ?": category}
-        return await self._read(pages.newest, TCKPreference, Kind.PREFERENCE, page, tests)
-
-    async def facts(self, subject: str | None, predicate: str | None, page: Page) -> list[TCKFact]:
-        tests = {"subject = ?": subject, "predicate = ?": predicate}
-        return await self._read(pages.newest, TCKFact, Kind.FACT, page, tests)
-
-    async def open_conversation(self, conversation: Conversation) -> None:
-        await self._add(rows.insert, conversation)
-
-    async def conversation_head(self, conversation_id: UUID) -> TCKConversation | None:
-        return await self._read(conversations.head, self.name, conversation_id)
-
-    async def add_messages(
-        self,
-        conversation_id: UUID,
-        batch: Sequence[tuple[Message, "Vector | None"]],
-        own_time: Sequence[bool],
-    ) -> list[datetime]:
-        return await self._write(conversations.add_messages, conversation_id, batch, own_time)
-
-    async def delete_conversation(self, conversation_id: UUID) -> None:
-        await self._write(conversations.delete, conversation_id)
-
-    async def add_conversation_step(
-        self, conversation_id: UUID, step: ReasoningStep, vector: "Vector | None"
-    ) -> None:
-        await self._write(conversations.add_step, conversation_id, step)
-
-    async def conversation_steps(
-        self, conversation_id: UUID
-    ) -> tuple[list[ReasoningStep], list[ToolCall]]:
-        return await self._read(conversations.steps, conversation_id)
-
-    async def step(self, step_id: UUID) -> tuple[ReasoningStep, UUID, list[ToolCall]] | None:
-        return await self._read(conversations.step, self.name, step_id)
-
-    async def messages_naming(self, names: Names) -> list[tuple[Message, UUID]]:
-        return await self._read(conversations.messages_naming, self.name, names)
-
-    async def steps_naming(self, names: Names) -> list[tuple[ReasoningStep, UUID]]:
-        return await self._read(conversations.steps_naming, self.name, names)
-
-    async def add_message(self, message: Message, vector: "Vector | None") -> datetime:
-        return await self._add(messages.append, self.name, message, vector)
-
-    async def conversation(self, session_id: str, limit: int | None) -> TCKConversation | None:
-        return await self._read(messages.conversation, session_id, limit)
-
-    async def sessions(self, limit: int) -> list[TCKSessionInfo]:
-        return await self._read(messages.sessions, limit)
-
-    async def delete_message(self, message_id: UUID) -> bool:
-        return await self._write(messages.delete, message_id)
-
-    async def clear_session(self, session_id: str) -> None:
-        await self._write(messages.clear_session, session_id)
-
-    async def add_entity(self, entity: Entity, vector: "Vector | None") -> TCKEntity:
-        return await self._add(entities.add, entity, vector)
-
-    async def add_preference(self, preference: Preference, vector: "Vector | None") -> None:
-        await self._add(entries.insert, preference, vector)
-
-    async def add_fact(self, fact: Fact, vector: "Vector | None") -> None:
-        await self._add(rows.insert, fact)
-
-    async def entity_named(self, name: str) -> TCKEntity | None:
-        return await self._read(entities.named, name)
-
-    async def entity(self, entity_id: UUID) -> Entity | None:
-        return await self._read(entities.standing_for, entity_id)
-
-    async def edges_of(self, entity_id: UUID) -> list[tuple[Relationship, Entity]]:
-        return await self._read(entities.edges_of, entity_id)
-
-    async def change_entity(
-        self, entity_id: UUID, change: Change, vector: "Vector | None" = None
-    ) -> Entity:
-        return await self._write(entities.change, entity_id, change, vector)
-
-    async def related_entities(
-        self, entity_id: UUID, relationship_type: str | None, depth: int
-    ) -> list[TCKEntity]:
-        return await self._read(entities.related, entity_id, relationship_type, depth)
-
-    async def add_relationship(self, relationship: Relationship) -> UUID:
-        return await self._write(entities.link, relationship)
-
-    async def merge_entities(self, source_id: UUID, target_id: UUID, merge: Merge) -> TCKEntity:
-        return await self._write(entities.merge, source_id, target_id, merge)
-
-    async def add_trace(self, trace: Trace, vector: "Vector | None") -> None:
-        await self._add(entries.insert, trace, vector)
-
-    async def add_step(self, step: ReasoningStep, vector: "Vector | None") -> int:
-        return await self._write(traces.add_step, step)
-
-    async def add_tool_call(self, call: ToolCall) -> None:
-        await self._write(traces.add_tool_call, call)
-
-    async def add_lone_call(self, session_id: str, step: ReasoningStep, call: ToolCall) -> None:
-        await self._add(traces.add_lone_call, session_id, step, call)
-
-    async def complete_trace(
-        self, trace_id: UUID, outcome: str | None, success: bool | None, at: datetime
-    ) -> TCKReasoningTrace:
-        return await self._write(traces.complete, trace_id, outcome, success, at)
-
-    async def trace(self, trace_id: UUID) -> TCKReasoningTrace | None:
-        return await self._read(traces.with_steps, trace_id)
-
-    async def traces(self, session_id: str | None, limit: int) -> list[TCKReasoningTrace]:
-        return await self._read(traces.newest, session_id, limit)
-
-    async def tool_totals(self, tool_name: str | None) -> list[ToolTotals]:
-        return await self._read(traces.tool_totals, tool_name)
 
     async def search_messages(self, query: SearchQuery, session_id: str | None) -> list[TCKMessage]:
         return await self._search(TCKMessage, Kind.MESSAGE, query, session_id)
@@ -240,50 +153,13 @@ class SQLiteWorkspace:
     ) -> list[TCKReasoningTrace]:
         return await self._search(TCKReasoningTrace, Kind.TRACE, query, success_only or None)
 
-    def _enter(self, db: Connection) -> None:
+    def _enter(self, db: Connection, creating: bool = False) -> Connection:
         if self._key_id and not tenancy.is_valid(db, self._key_id):
             raise unknown_key()
         tenancy.enter(db, self.name)
-
-    async def _read(
-        self,
-        work: Callable[Concatenate[Connection, Arguments], Result],
-        *args: Arguments.args,
-        **kwargs: Arguments.kwargs,
-    ) -> Result:
-        def inside(db: Connection) -> Result:
-            self._enter(db)
-            return work(db, *args, **kwargs)
-
-        return await self._file().read(inside, self.name)
-
-    async def _write(
-        self,
-        work: Callable[Concatenate[Connection, Arguments], Result],
-        *args: Arguments.args,
-        **kwargs: Arguments.kwargs,
-    ) -> Result:
-        """A write to what is there already, or that adds only below such a record."""
-
-        def inside(db: Connection) -> Result:
-            self._enter(db)
-            return work(db, *args, **kwargs)
-
-        return await self._file().write(inside)
-
-    async def _add(
-        self,
-        work: Callable[Concatenate[Connection, Arguments], Result],
-        *args: Arguments.args,
-        **kwargs: Arguments.kwargs,
-    ) -> Result:
-        """A write that may be the workspace's first."""
-
-        def creating(db: Connection) -> Result:
+        if creating:
             tenancy.create(db, self.name)
-            return work(db, *args, **kwargs)
-
-        return await self._write(creating)
+        return db
 
     async def _search(
         self, model: type[rows.Model], kind: Kind, query: SearchQuery, scope: Hashable
