@@ -2,6 +2,7 @@
 
 import asyncio
 from datetime import UTC, datetime, timedelta, timezone
+from unittest.mock import patch
 
 import pytest
 
@@ -237,6 +238,13 @@ async def a_conversation_takes_its_reasoning_with_it(memory):
         *(["Conversation", 1], ["Message", 1], ["ReasoningStep", 2]),
         *(["ReasoningTrace", 1], ["ToolCall", 2]),
     ]
+
+
+@check
+async def a_trace_ends_no_earlier_than_it_began_when_the_clock_falls(memory):
+    trace = await memory.start_trace("s", "task")
+    with patch("graphtck.service.memory.now", lambda: LONG_AGO.astimezone(UTC)):
+        assert (await memory.complete_trace(trace.id)).completed_at == trace.started_at
 
 
 async def fill(memory):

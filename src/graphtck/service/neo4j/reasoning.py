@@ -6,8 +6,8 @@ from uuid import UUID
 
 from graphtck.contract.models import TCKReasoningStep, TCKReasoningTrace, TCKToolCall
 from graphtck.service.neo4j.database import Transaction
-from graphtck.service.neo4j.nodes import STEP, TOOL_CALL, TRACE, Batch, reply
-from graphtck.service.records import ReasoningStep, ToolCall, Trace, Vector
+from graphtck.service.neo4j.nodes import STEP, TOOL_CALL, TRACE, reply
+from graphtck.service.records import Batch, ReasoningStep, ToolCall, Trace, Vector
 from graphtck.service.store import FAILED_STATUSES, ToolTotals, trace_for, unknown
 
 _LARGEST_INTEGER = 2**63 - 1
@@ -135,7 +135,8 @@ async def complete(
 ) -> TCKReasoningTrace:
     await tx.rows(
         "MATCH (n:ReasoningTrace {id: $id}) "
-        "SET n.outcome = $outcome, n.success = $success, n.completed_at = $at",
+        "SET n.outcome = $outcome, n.success = $success, "
+        "n.completed_at = CASE WHEN n.started_at > $at THEN n.started_at ELSE $at END",
         id=str(trace_id),
         outcome=outcome,
         success=success,
