@@ -57,6 +57,10 @@ check_fields <- function(kinds, required, optional, within = "") {
 
 check_messages <- function(name, messages) {
   if (is.data.frame(messages)) {
+    # In such a column, `[[` would not pick a row.
+    if (any(lengths(lapply(messages, dim)) > 1L)) {
+      stop_invalid(name, "cannot have a column that is a data frame or a matrix; use a list")
+    }
     messages <- lapply(seq_len(nrow(messages)), function(row) lapply(messages, `[[`, row))
   }
   if (!is.list(messages) || is_object(messages)) {

@@ -44,7 +44,12 @@ class_kind <- function(value) {
   if (is.na(kind) || is.data.frame(value)) {
     stop("JSON cannot hold an object of class ", toString(class(value)), call. = FALSE)
   }
+  if (kind %in% c("POSIXct", "Date")) check_finite(unclass(value))
   if (kind == "AsIs") "vector" else kind
+}
+
+check_finite <- function(values) {
+  if (any(is.infinite(values))) stop("JSON cannot hold an infinity", call. = FALSE)
 }
 
 vector_to_list <- function(vector) {
@@ -88,7 +93,7 @@ write_scalars <- function(values, kind) {
 }
 
 write_doubles <- function(values) {
-  if (any(is.infinite(values))) stop("JSON cannot hold an infinity", call. = FALSE)
+  check_finite(values)
   written <- sprintf("%.0f", values)
   floats <- values != trunc(values) | abs(values) >= 2^53 | written == "-0"
   if (any(floats)) written[floats] <- write_floats(values[floats])

@@ -42,6 +42,8 @@ test_that("what JSON cannot hold is refused", {
   expect_error(to_json(c("a", NA)), "NA")
   expect_error(to_json(NaN), "NaN")
   expect_error(to_json(Inf), "infinity")
+  expect_error(to_json(.POSIXct(-Inf)), "infinity")
+  expect_error(to_json(.Date(c(0, Inf))), "infinity")
   expect_error(to_json(rawToChar(as.raw(c(0xed, 0xa0, 0x80)))), "UTF-8")
   expect_error(to_json(list(a = 1, a = 2)), "same name")
   expect_error(to_json(diag(2)), "matrix")
