@@ -27,7 +27,9 @@ from graphtck.memory.audit.records import (
     EVERYTHING,
     LISTINGS,
     READS,
+    SEARCHED_FIELDS,
     SEARCHES,
+    WITH_ENTITIES,
     WITH_RESULTS,
     WRITES,
     eligible,
@@ -37,13 +39,10 @@ from graphtck.memory.audit.variant import Catalogue, Intercepted, copied, record
 from graphtck.memory.limits import MOST_RECORDS, is_oversized
 
 legal = Catalogue("legal")
-VARIATIONS = legal.variants
-VARIATIONS += legal_races.legal.variants + legal_repeats.legal.variants + independent.LEGAL
 
 _MERGE = "merge_duplicate_entities"
 _LOOKUP = "get_entity_by_name"
 _TRACE = "get_trace_with_steps"
-_ENTITIES = ("add_entity", _MERGE, *READS[TCKEntity])
 
 # Encoding
 
@@ -91,7 +90,7 @@ legal.records(
 )
 legal.records(
     "canonical_name starts as null",
-    _ENTITIES,
+    WITH_ENTITIES,
     TCKEntity,
     canonical_name=lambda e: None if e.canonical_name == e.name else e.canonical_name,
 )
@@ -113,11 +112,7 @@ def _trigrams(text: str) -> set[str]:
 
 def _text(record: Any) -> str:
     return str(
-        next(
-            getattr(record, name)
-            for name in ("content", "name", "preference", "task")
-            if hasattr(record, name)
-        )
+        next(vars(record)[name] for name in SEARCHED_FIELDS.values() if name in vars(record))
     )
 
 
@@ -204,38 +199,31 @@ _numbers(
 )
 
 
-def _refuses(description: str, methods: Any, is_unwelcome: Callable[[Intercepted], bool]) -> None:
-    async def change(call: Intercepted) -> Any:
-        if is_unwelcome(call):
-            raise ValueError(description)
-        return await call()
-
-    legal.add(description, methods, change)
-
-
 _FIVE_TYPES = ("PERSON", "ORGANIZATION", "LOCATION", "EVENT", "OBJECT")
-_refuses("NUL is refused", WRITES, lambda c: "\\x00" in repr(c.args))
-_refuses("input of over 20000 characters is refused", WRITES, lambda c: len(repr(c.args)) > 20_000)
-_refuses(
+legal.refusal("NUL is refused", WRITES, lambda c: "\\x00" in repr(c.args))
+legal.refusal(
+    "input of over 20000 characters is refused", WRITES, lambda c: len(repr(c.args)) > 20_000
+)
+legal.refusal(
     "other roles are refused",
     "add_message",
     lambda c: c["role"] not in ("user", "assistant", "system"),
 )
-_refuses(
+legal.refusal(
     "other entity types are refused", "add_entity", lambda c: c["entity_type"] not in _FIVE_TYPES
 )
-_refuses(
+legal.refusal(
     "a limit over 100 is refused",
     (*LISTINGS, "get_conversation"),
     lambda c: (c["limit"] or 0) > 100,
 )
-_refuses("a depth over 3 is refused", "get_related_entities", lambda c: c["depth"] > 3)
-_refuses(
+legal.refusal("a depth over 3 is refused", "get_related_entities", lambda c: c["depth"] > 3)
+legal.refusal(
     "a completed trace takes no step and no second completion",
     "add_step complete_trace",
     lambda c: bool(c.past("complete_trace", trace_id=c["trace_id"])),
 )
-_refuses(
+legal.refusal(
     "a completed trace takes no tool call",
     "record_tool_call",
     lambda c: any(
@@ -243,12 +231,12 @@ _refuses(
         for step in c.past("add_step")
     ),
 )
-_refuses(
+legal.refusal(
     "a step without fields is refused",
     "add_step",
     lambda c: c["thought"] is c["action"] is c["observation"] is None,
 )
-_refuses(
+legal.refusal(
     "entities of different types are not merged",
     _MERGE,
     lambda c: (
@@ -262,7 +250,7 @@ _refuses(
         > 1
     ),
 )
-_refuses(
+legal.refusal(
     "every limit of section 5.7 at once",
     [name for name, method in CORE.items() if not method.is_lifecycle],
     lambda c: is_oversized(c.args) or len(c.past(c.method.name)) >= MOST_RECORDS,
@@ -280,7 +268,7 @@ legal.argument(
 # Entities
 
 
-@legal("the same name and type twice makes two entities", _ENTITIES)
+@legal("the same name and type twice makes two entities", WITH_ENTITIES)
 async def _twins(call: Intercepted) -> Any:
     if call.method.name == "add_entity":
         call.state["count"] = call.state.get("count", 0) + 1
@@ -298,7 +286,7 @@ async def _no_aliases(call: Intercepted) -> Any:
     return entity if entity and entity.name == call["name"] else None
 
 
-@legal("a merge target takes the description that it lacked", _ENTITIES)
+@legal("a merge target takes the description that it lacked", WITH_ENTITIES)
 async def _inherits(call: Intercepted) -> Any:
     found = await call()
     if call.method.name == _MERGE:
@@ -432,3 +420,11 @@ async def _null_average(call: Intercepted) -> Any:
         if call.past("record_tool_call", tool_name=stats.name, duration_ms=None):
             stats.avg_duration_ms = None
     return found
+
+
+VARIATIONS = [
+    *legal_races.legal.variants,
+    *legal_repeats.legal.variants,
+    *independent.LEGAL,
+    *legal.variants,
+]

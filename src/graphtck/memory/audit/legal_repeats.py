@@ -17,6 +17,7 @@ from graphtck.memory.audit.records import (
     EVERYTHING,
     READS,
     SEARCHES,
+    WITH_ENTITIES,
     WITH_RESULTS,
     eligible,
     query_of,
@@ -24,8 +25,6 @@ from graphtck.memory.audit.records import (
 from graphtck.memory.audit.variant import Catalogue, Intercepted, copied, records_in
 
 legal = Catalogue("legal")
-_MERGE = "merge_duplicate_entities"
-_ENTITIES = ("add_entity", _MERGE, *READS[TCKEntity])
 
 # updated_at
 
@@ -80,7 +79,7 @@ async def _reopened(call: Intercepted) -> Any:
 def _overridden(description: str, field: str, decide: Any) -> None:
     """`decide` gets each write of an entity and its reply, and notes the value that now holds."""
 
-    @legal(description, _ENTITIES)
+    @legal(description, WITH_ENTITIES)
     async def change(call: Intercepted) -> Any:
         reply = await call()
         if not call.method.is_read:

@@ -1,5 +1,6 @@
 """Which calls store and show which records: what variants need to know about the contract."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
@@ -34,6 +35,13 @@ SEARCHES = {
     "search_preferences": "add_preference",
     "get_similar_traces": "start_trace",
 }
+SEARCHED_FIELDS = {
+    "search_messages": "content",
+    "search_entities": "name",
+    "search_preferences": "preference",
+    "get_similar_traces": "task",
+}
+BY_SESSION = "add_message get_conversation search_messages clear_session start_trace list_traces"
 LISTINGS = (*SEARCHES, "list_sessions", "list_traces")
 
 READS: dict[type[BaseModel], tuple[str, ...]] = {
@@ -46,6 +54,7 @@ READS: dict[type[BaseModel], tuple[str, ...]] = {
     TCKReasoningStep: ("get_trace_with_steps",),
     TCKToolCall: ("get_trace_with_steps",),
 }
+WITH_ENTITIES = ("add_entity", "merge_duplicate_entities", *READS[TCKEntity])
 
 _FIELD_NAMES = {"entity_type": "type", "obj": "object"}
 
@@ -97,6 +106,12 @@ def echo(call: Intercepted) -> Any:
     given = {_FIELD_NAMES.get(k, k): v for k, v in call.args.items() if v is not None}
     made = {"id": uuid4(), "timestamp": now, "created_at": now, "started_at": now, "step_number": 1}
     return call.method.returns.model_construct(**made, **given)
+
+
+def unset(model: type[BaseModel], name: str) -> Callable[[Any], Any]:
+    """For `Catalogue.records`: what a field holds once it is lost."""
+    field = model.model_fields[name]
+    return lambda _: "" if field.is_required() else field.get_default(call_default_factory=True)
 
 
 def query_of(call: Intercepted) -> str:

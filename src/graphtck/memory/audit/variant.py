@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Awaitable, Callable, Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -12,6 +12,7 @@ from graphtck.contract.adapter import BaseAdapter
 from graphtck.contract.forwarding import ForwardingAdapter
 from graphtck.contract.methods import METHODS, Method
 from graphtck.contract.shapes import copy_json
+from graphtck.errors import InvalidInputError
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -126,9 +127,16 @@ class Catalogue:
         if unknown := names - METHODS.keys():
             raise KeyError(unknown)
         variant = Variant(
-            description, names, change, self.area, self.sequential, frozenset(declines)
+            description,
+            names,
+            change,
+            self.area,
+            self.sequential,
+            frozenset(declines),
+            self.on_request,
+            self.needs,
         )
-        self.variants.append(replace(variant, on_request=self.on_request, needs=self.needs))
+        self.variants.append(variant)
 
     def __call__(
         self, description: str, methods: str | Iterable[str], *declines: str
@@ -156,6 +164,21 @@ class Catalogue:
 
         async def change(call: Intercepted) -> Any:
             return await (call() if call[name] is None else call(**{name: alter(call[name])}))
+
+        self.add(description, methods, change)
+
+    def refusal(
+        self,
+        description: str,
+        methods: str | Iterable[str],
+        is_unwelcome: Callable[[Intercepted], object],
+    ) -> None:
+        """Add a variant that refuses some calls, before it has stored anything."""
+
+        async def change(call: Intercepted) -> Any:
+            if is_unwelcome(call):
+                raise InvalidInputError("input", "is not welcome")
+            return await call()
 
         self.add(description, methods, change)
 

@@ -26,6 +26,8 @@ ALL = 100
 
 KEYWORD = "marzipan"
 QUERY = "homemade marzipan needs blanched almonds"
+# Where a search has no threshold to lower, a match that must be found is a close one.
+CLOSE_MATCH = f"{QUERY} too"
 # Each shares one word with QUERY, and no other.
 WEAK_MATCHES = (
     "yesterday my neighbour left some marzipan beside our garden gate",

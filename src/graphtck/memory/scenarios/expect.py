@@ -371,7 +371,7 @@ async def together(calls: Iterable[Awaitable[T]]) -> list[T]:
 
 def label(record: Record) -> str:
     """A record's text and the start of its id, if the store gave it one."""
-    text = str(getattr(record, _fields_of(record)[0]))
+    text = _text(record)
     short = text if len(text) <= _SHOWN_CHARACTERS else text[:_SHOWN_CHARACTERS] + "..."
     if isinstance(record.id, StandInId):
         return repr(short)

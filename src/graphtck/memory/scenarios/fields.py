@@ -31,6 +31,7 @@ from graphtck.memory.scenarios.messages import (
 from graphtck.memory.scenarios.traces import (
     call,
     complete,
+    each_tool_ran_once,
     first_step,
     step,
     totals_are,
@@ -119,10 +120,7 @@ async def texts_in_steps(memory: Subject, texts: Sequence[str]) -> None:
 
     await trace_is(memory, parent)
     names = [text[-NAME:] for text in texts]
-    await totals_are(memory, dict.fromkeys(names, 1))
-    for name in names:
-        rows = [(row.name, row.total_calls) for row in await memory.get_tool_stats(name)]
-        expect.equal(rows, [(name, 1)], f"get_tool_stats({name!r}) must give that tool alone")
+    await each_tool_ran_once(memory, names)
 
 
 async def texts_in_relationships(memory: Subject, texts: Sequence[str]) -> None:

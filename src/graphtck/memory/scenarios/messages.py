@@ -42,6 +42,15 @@ async def say_each(
     return [await say(memory, content, session_id) for content in contents]
 
 
+async def say_with(memory: Subject, field: str, values: Sequence[Any]) -> list[TCKMessage]:
+    """Add a message for each value of one field. Any other content has KEYWORD in it."""
+    written = []
+    for text, value in zip(phrases(len(values)), values, strict=True):
+        arguments: dict[str, Any] = {"content": f"{KEYWORD} {text}", field: value}
+        written.append(await say(memory, **arguments))
+    return written
+
+
 async def fill(memory: Subject, count: int, session_id: str = SESSION) -> list[TCKMessage]:
     """Add different messages, all of which a search for KEYWORD finds."""
     return await say_each(memory, [f"{text} {KEYWORD}" for text in phrases(count)], session_id)
@@ -146,10 +155,7 @@ async def round_trip(memory: Subject, field: str, *values: Any) -> None:
 
     await say_aside(memory, UNRELATED[0], OTHER, **decoy(0, "system"))
     first = await say_aside(memory, UNRELATED[1], **decoy(1, "assistant"))
-    written = []
-    for text, value in zip(phrases(len(values)), values, strict=True):
-        arguments: dict[str, Any] = {"content": f"{KEYWORD} {text}", field: value}
-        written.append(await say(memory, **arguments))
+    written = await say_with(memory, field, values)
     last = await say_aside(memory, UNRELATED[2], **decoy(2, "user"))
 
     await conversation_is(memory, [first, *written, last])

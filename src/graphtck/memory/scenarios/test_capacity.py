@@ -21,6 +21,7 @@ from graphtck.memory.scenarios.data import (
     phrases,
 )
 from graphtck.memory.scenarios.fitting import isolates_faults
+from graphtck.memory.scenarios.hits import needles_are_found
 from graphtck.memory.scenarios.knowledge import (
     entities,
     entity,
@@ -116,12 +117,7 @@ class TestCounts:
             await limit_is_honoured(
                 "search_messages", lambda n: search(memory, limit=n), [needles[0], *written]
             )
-            for needle in needles:
-                hits = await search(memory, needle.content, limit=1)
-                expect.best_first("search_messages, among over a thousand messages,", hits, needle)
-            # A thousand messages elsewhere match this query better than the one in OTHER does.
-            hits = await search(memory, f"{KEYWORD} volcanoes", session_id=OTHER, limit=1)
-            expect.found(f"search_messages(session_id={OTHER!r})", hits, needles[:1])
+            await needles_are_found(memory, needles)
         if isolates_faults(memory):
             # Last, so that nothing else depends on a method that the scenario can do without.
             with cross_check():

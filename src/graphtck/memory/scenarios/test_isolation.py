@@ -11,7 +11,13 @@ from graphtck.memory.scenarios.messages import (
     search,
     store_holds,
 )
-from graphtck.memory.scenarios.traces import call, first_step, totals_are, trace, traces_are
+from graphtck.memory.scenarios.traces import (
+    call,
+    each_tool_ran_once,
+    first_step,
+    trace,
+    traces_are,
+)
 from graphtck.memory.subject import Subject
 
 ODD_SESSIONS = [f"tck-{suffix}" for suffix in ODD_SUFFIXES]
@@ -72,7 +78,4 @@ class TestOddFilters:
         for name in names:
             await call(memory, only, name)
 
-        await totals_are(memory, dict.fromkeys(names, 1))
-        for name in names:
-            rows = [(row.name, row.total_calls) for row in await memory.get_tool_stats(name)]
-            expect.equal(rows, [(name, 1)], f"get_tool_stats({name!r}) must give that tool alone")
+        await each_tool_ran_once(memory, names)

@@ -4,6 +4,7 @@ from graphtck.memory.scenarios import expect
 from graphtck.memory.scenarios.data import (
     ALL,
     AWKWARD_QUERY,
+    CLOSE_MATCH,
     FRAGILE,
     KEYWORD,
     PROSE,
@@ -21,9 +22,6 @@ from graphtck.memory.scenarios.knowledge import (
     preferences_are_stored,
 )
 from graphtck.memory.subject import Subject
-
-# These searches have no threshold to lower, so a match that must be found is a close one.
-CLOSE_MATCH = f"{QUERY} too"
 
 
 class TestAddPreference:

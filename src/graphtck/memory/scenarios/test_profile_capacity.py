@@ -8,7 +8,7 @@ from graphtck.memory.cross_checks import cross_check
 from graphtck.memory.declarations import declared
 from graphtck.memory.scenarios import expect
 from graphtck.memory.scenarios.data import KEYWORD, OTHER, SESSION, UNRELATED, long_text, phrases
-from graphtck.memory.scenarios.hits import hits_are, hits_by_session_are
+from graphtck.memory.scenarios.hits import hits_are, hits_by_session_are, needles_are_found
 from graphtck.memory.scenarios.knowledge import entities, entity, link, looked_up, neighbours_are
 from graphtck.memory.scenarios.messages import conversations_are, say, search
 from graphtck.memory.scenarios.sizes import (
@@ -64,12 +64,7 @@ class TestCapacityOfSearches:
 
         everything = [*needles, *crowd]
         await limit_is_honoured("search_messages", lambda n: search(memory, limit=n), everything)
-        for needle in needles:
-            hits = await search(memory, needle.content, limit=1)
-            expect.best_first("search_messages, among over a thousand messages,", hits, needle)
-        # A thousand messages elsewhere match this query better than the one in OTHER does.
-        hits = await search(memory, f"{KEYWORD} volcanoes", session_id=OTHER, limit=1)
-        expect.found(f"search_messages(session_id={OTHER!r})", hits, needles[:1])
+        await needles_are_found(memory, needles)
         with cross_check():
             await memory.clear_session(SESSION)
             expect.among("search_messages after clear_session", await search(memory), needles[:1])

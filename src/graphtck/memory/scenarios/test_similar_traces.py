@@ -4,6 +4,7 @@ from graphtck.memory.scenarios import expect
 from graphtck.memory.scenarios.data import (
     ALL,
     AWKWARD_QUERY,
+    CLOSE_MATCH,
     OTHER,
     QUERY,
     SESSION,
@@ -13,9 +14,6 @@ from graphtck.memory.scenarios.data import (
 )
 from graphtck.memory.scenarios.traces import complete, finished, listing_is, step, trace
 from graphtck.memory.subject import Subject
-
-# This search has no threshold to lower, so a match that must be found is a close one.
-CLOSE_MATCH = f"{QUERY} too"
 
 
 class TestSimilarTraces:

@@ -179,6 +179,14 @@ async def totals_are(memory: Subject, totals: Mapping[str, int]) -> None:
     expect.equal(len(rows), len(totals), "get_tool_stats must list each tool once (entries)")
 
 
+async def each_tool_ran_once(memory: Subject, names: Sequence[str]) -> None:
+    """Exactly these tools have statistics, and each name selects its own."""
+    await totals_are(memory, dict.fromkeys(names, 1))
+    for name in names:
+        rows = [(row.name, row.total_calls) for row in await memory.get_tool_stats(name)]
+        expect.equal(rows, [(name, 1)], f"get_tool_stats({name!r}) must give that tool alone")
+
+
 def is_near(observed: float | None, expected: float) -> bool:
     return observed is not None and abs(observed - expected) <= _TOLERANCE
 

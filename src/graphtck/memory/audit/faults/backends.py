@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from graphtck.memory.audit.faults.echoed import stored_as
-from graphtck.memory.audit.faults.reserved import FILTERS, refusing
+from graphtck.memory.audit.faults.reserved import FILTERS
 from graphtck.memory.audit.records import DOCUMENTS, SEARCHES, Stored, echo, query_of
 from graphtck.memory.audit.variant import Catalogue, Intercepted
 
@@ -26,7 +26,7 @@ def _mapped(stored: Stored) -> None:
         types = _typed(call[stored.parameter])
         return any(call.state.setdefault(path, type_) is not type_ for path, type_ in types)
 
-    fault.add(f"{stored} refuses a key's second type", stored.method, refusing(is_retyped))
+    fault.refusal(f"{stored} refuses a key's second type", stored.method, is_retyped)
 
 
 for _stored in DOCUMENTS:
@@ -59,7 +59,7 @@ def _has_many_keys(call: Intercepted) -> bool:
     return len(call.state) > 1000
 
 
-fault.add("the 1001st metadata key is refused", "add_message", refusing(_has_many_keys))
+fault.refusal("the 1001st metadata key is refused", "add_message", _has_many_keys)
 
 
 def _size(text: object) -> int:
@@ -67,10 +67,10 @@ def _size(text: object) -> int:
 
 
 def _limited(stored: Stored, most: int) -> None:
-    fault.add(
+    fault.refusal(
         f"{stored} is limited to {most} bytes",
         stored.method,
-        refusing(lambda call: _size(call[stored.parameter]) > most),
+        lambda call: _size(call[stored.parameter]) > most,
     )
 
 
@@ -90,15 +90,15 @@ for _method, _parameter, _most in (
 ):
     _limited(Stored(_method, _parameter), _most)
 
-fault.add(
+fault.refusal(
     "a word of over 2046 bytes is refused",
     "add_message",
-    refusing(lambda call: any(_size(word) > 2046 for word in call["content"].split()[1:2])),
+    lambda call: any(_size(word) > 2046 for word in call["content"].split()[1:2]),
 )
-fault.add(
+fault.refusal(
     "a relationship type of over 63 characters is refused",
     "add_relationship",
-    refusing(lambda call: len(call["relationship_type"]) > 63),
+    lambda call: len(call["relationship_type"]) > 63,
 )
 
 

@@ -52,10 +52,6 @@ async def _counts_first(call: Intercepted) -> Any:
         raise
 
 
-async def _refuses(call: Intercepted) -> Any:
-    raise ValueError("refused")
-
-
 for _name in (
     "add_step",
     "record_tool_call",
@@ -63,7 +59,7 @@ for _name in (
     "add_relationship",
     "merge_duplicate_entities",
 ):
-    fault.add(f"{_name} refuses everything", _name, _refuses)
+    fault.refusal(f"{_name} refuses everything", _name, lambda _: True)
 
 fault.argument(
     "another role is stored as user",

@@ -15,7 +15,7 @@ from graphtck.contract import (
     TCKSessionInfo,
 )
 from graphtck.contract.methods import CORE
-from graphtck.memory.audit.records import DOCUMENTS, OTHERS, READS, TEXTS, Stored, echo
+from graphtck.memory.audit.records import DOCUMENTS, OTHERS, READS, TEXTS, Stored, echo, unset
 from graphtck.memory.audit.variant import Catalogue, Intercepted
 
 fault = Catalogue("fields")
@@ -26,11 +26,7 @@ def _ignored(method: str, name: str, default: Any) -> None:
 
 
 def _lost(stored: Stored, method: str) -> None:
-    field = stored.model.model_fields[stored.field]
-
-    def lost(_: BaseModel) -> Any:
-        return "" if field.is_required() else field.get_default(call_default_factory=True)
-
+    lost = unset(stored.model, stored.field)
     fault.records(
         f"{method} returns no {stored.field}", method, stored.model, **{stored.field: lost}
     )

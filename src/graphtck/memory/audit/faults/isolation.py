@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+from graphtck.memory.audit.records import BY_SESSION
 from graphtck.memory.audit.variant import Catalogue, Intercepted
 
 fault = Catalogue("isolation")
@@ -62,12 +63,7 @@ def _joined(own: Any, other: Any) -> Any:
 
 
 def _unescaped(method: str, name: str) -> None:
-    async def change(call: Intercepted) -> Any:
-        if "'" in (call[name] or ""):
-            raise ValueError("syntax error near a quote")
-        return await call()
-
-    fault.add(f"{method} pastes {name} into a query", method, change)
+    fault.refusal(f"{method} pastes {name} into a query", method, lambda c: "'" in (c[name] or ""))
 
 
 for _key in _KEYS:
@@ -79,11 +75,10 @@ for _key in _KEYS:
     if not _identifier:
         _unescaped(*_key[:2])
 
-_BY_SESSION = "add_message get_conversation search_messages clear_session start_trace list_traces"
 fault.argument(
-    "session ids are cut to 64 characters", _BY_SESSION, "session_id", lambda id_: id_[:64]
+    "session ids are cut to 64 characters", BY_SESSION, "session_id", lambda id_: id_[:64]
 )
-fault.argument("session ids are lower-cased", _BY_SESSION, "session_id", str.lower)
+fault.argument("session ids are lower-cased", BY_SESSION, "session_id", str.lower)
 fault.argument(
-    "session ids end at a slash", _BY_SESSION, "session_id", lambda id_: id_.partition("/")[0]
+    "session ids end at a slash", BY_SESSION, "session_id", lambda id_: id_.partition("/")[0]
 )

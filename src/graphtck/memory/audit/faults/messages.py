@@ -185,11 +185,7 @@ async def _folds_content(call: Intercepted) -> Any:
     return same[0].result if same else await call()
 
 
-@fault("empty content is refused", "add_message")
-async def _needs_content(call: Intercepted) -> Any:
-    if not call["content"]:
-        raise ValueError("content is required")
-    return await call()
+fault.refusal("empty content is refused", "add_message", lambda call: not call["content"])
 
 
 @fault("a message without metadata inherits the last one's", "add_message")

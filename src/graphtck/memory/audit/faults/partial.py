@@ -9,13 +9,12 @@ from typing import Any
 
 from graphtck.contract import TCKConversation
 from graphtck.memory.audit.faults.echoed import stored_as
-from graphtck.memory.audit.records import Stored, echo
+from graphtck.memory.audit.records import BY_SESSION, Stored, echo
 from graphtck.memory.audit.variant import Catalogue, Intercepted
 
 fault = Catalogue("partial")
 race = Catalogue("partial", sequential=False, variants=fault.variants)
 
-_BY_SESSION = "add_message get_conversation search_messages clear_session start_trace list_traces"
 _OWN_KEYS = ("id", "role", "data", "hash")
 
 
@@ -35,7 +34,7 @@ fault.add(
 
 
 def _keyed_by(description: str, key: Callable[[str], str]) -> None:
-    @fault(description, _BY_SESSION)
+    @fault(description, BY_SESSION)
     async def change(call: Intercepted) -> Any:
         given = call["session_id"]
         if not isinstance(given, str):

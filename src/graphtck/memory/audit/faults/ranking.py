@@ -4,17 +4,10 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from graphtck.memory.audit.records import EVERYTHING, SEARCHES, query_of
+from graphtck.memory.audit.records import EVERYTHING, SEARCHED_FIELDS, SEARCHES, query_of
 from graphtck.memory.audit.variant import Catalogue, Intercepted
 
 fault = Catalogue("ranking")
-
-_TEXTS = {
-    "search_messages": "content",
-    "search_entities": "name",
-    "search_preferences": "preference",
-    "get_similar_traces": "task",
-}
 
 
 @fault("every score is under 0.1", "search_messages")
@@ -73,13 +66,19 @@ for _method, _second in (
     ("search_preferences", "context"),
     ("get_similar_traces", "outcome"),
 ):
-    _reranked(_method, f"scores its {_second} as its text", _as_one_text(_TEXTS[_method], _second))
+    _reranked(
+        _method,
+        f"scores its {_second} as its text",
+        _as_one_text(SEARCHED_FIELDS[_method], _second),
+    )
     _reranked(_method, f"puts a match in the {_second} first", _equals(_second))
     _reranked(
         _method,
         "takes a longer text for an equal one",
         lambda call, hit: (
-            (text := getattr(hit, _TEXTS[call.method.name])).startswith(f"{query_of(call)} ")
+            (text := getattr(hit, SEARCHED_FIELDS[call.method.name])).startswith(
+                f"{query_of(call)} "
+            )
             and " " in query_of(call)
             and len(text)
         ),

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from typing import Any
 
 from graphtck.contract import TCKEntity
-from graphtck.errors import InvalidInputError
 from graphtck.memory.audit.faults.echoed import stored_as
 from graphtck.memory.audit.records import DOCUMENTS, READS, SEARCHES, Stored, echo, query_of
 from graphtck.memory.audit.variant import Catalogue, Intercepted, records_in
@@ -26,27 +25,18 @@ def has_no_word(text: str) -> bool:
     return _STOP_WORDS.issuperset(re.findall(r"\w+", text.lower()))
 
 
-def _refuses(description: str, method: str, is_unwelcome: Callable[[Intercepted], object]) -> None:
-    fault.add(description, method, refusing(is_unwelcome))
-
-
-def refusing(is_unwelcome: Callable[[Intercepted], object]) -> Callable[[Intercepted], Any]:
-    async def change(call: Intercepted) -> Any:
-        if is_unwelcome(call):
-            raise InvalidInputError("input", "is not welcome")
-        return await call()
-
-    return change
-
-
 async def _minus_excludes(call: Intercepted) -> Any:
     banned = re.findall(r" -(\w+)", query_of(call))
     return [hit for hit in await call() if not any(word in repr(hit) for word in banned)]
 
 
 for _search in SEARCHES:
-    _refuses(f"{_search} fails on stop words", _search, lambda call: has_no_word(query_of(call)))
-    _refuses(f"{_search} fails on a first OR", _search, lambda call: query_of(call)[:3] == "OR ")
+    fault.refusal(
+        f"{_search} fails on stop words", _search, lambda call: has_no_word(query_of(call))
+    )
+    fault.refusal(
+        f"{_search} fails on a first OR", _search, lambda call: query_of(call)[:3] == "OR "
+    )
     fault.add(f"{_search} takes a minus for NOT", _search, _minus_excludes)
 
 
@@ -87,7 +77,7 @@ for _stored, _word, _read_as in (
 ):
     _taken_for_none(_stored, _word, _read_as)
 
-_refuses(
+fault.refusal(
     "the embedder refuses its own special token",
     "add_message",
     lambda call: "<|endoftext|>" in call["content"],

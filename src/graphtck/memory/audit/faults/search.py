@@ -64,10 +64,8 @@ async def _whole_text_only(call: Intercepted) -> Any:
     return [hit for hit in await call() if query_of(call) in vars(hit).values()]
 
 
-async def _parses_the_query(call: Intercepted) -> Any:
-    if re.search(r'["()*:\\]', query_of(call)):
-        raise ValueError("syntax error in the query")
-    return await call()
+def _has_syntax(call: Intercepted) -> object:
+    return re.search(r'["()*:\\]', query_of(call))
 
 
 async def _ascii_words_only(call: Intercepted) -> Any:
@@ -110,7 +108,7 @@ for _name in SEARCHES:
     fault.add(f"{_name} orders matches newest first", _name, _in_order_of_writing(True))
     fault.add(f"{_name} cuts to the limit before ranking", _name, _limit_before_ranking)
     fault.add(f"{_name} matches only the whole text", _name, _whole_text_only)
-    fault.add(f"{_name} reads punctuation as query syntax", _name, _parses_the_query)
+    fault.refusal(f"{_name} reads punctuation as query syntax", _name, _has_syntax)
     fault.add(f"{_name} knows only ASCII words", _name, _ascii_words_only)
     fault.add(f"{_name} does not see the latest write", _name, _index_lags)
     fault.add(f"{_name} caches its answers", _name, _cached_by_query)

@@ -8,6 +8,7 @@ from uuid import uuid4
 from pydantic import BaseModel
 
 from graphtck.contract.methods import METHODS
+from graphtck.memory.audit.records import unset
 from graphtck.memory.audit.variant import Catalogue, Intercepted, copied
 
 _BENDS: dict[str, Callable[[str], str]] = {
@@ -61,17 +62,12 @@ def wrong_fields(
         if "id" in model.model_fields:
             fault.records(f"{method} makes up each {kind} id", method, model, id=lambda _: uuid4())
         for name in (*names.split(), *prose.split()):
-            lost = _blank(model, name)
+            lost = unset(model, name)
             fault.records(f"{method} returns no {name} of a {kind}", method, model, **{name: lost})
         for name in prose.split():
             for how, bend in _BENDS.items():
                 bent = _bent(name, bend)
                 fault.records(f"{method} gives {name} {how}", method, model, **{name: bent})
-
-
-def _blank(model: type[BaseModel], name: str) -> Callable[[Any], Any]:
-    field = model.model_fields[name]
-    return lambda _: "" if field.is_required() else field.get_default(call_default_factory=True)
 
 
 def _bent(name: str, bend: Callable[[str], str]) -> Callable[[Any], Any]:
