@@ -68,3 +68,7 @@ class Caller:
             raise ForbiddenError(
                 f"{method.name} needs the scope {needed_scope(method)}, which this key lacks."
             )
+
+    def check_admin(self, deed: str) -> None:
+        if self.proof is not Proof.ADMIN_KEY:
+            raise ForbiddenError(f"Only the admin key, the service's MEMORY_API_KEY, may {deed}.")

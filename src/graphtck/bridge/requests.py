@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from graphtck.bridge import wire
-from graphtck.contract.limits import MAX_BODY_KEYS, MAX_BODY_VALUES, MAX_JSON_VALUES, MAX_NESTING
+from graphtck.contract.limits import MAX_BODY_KEYS, MAX_BODY_VALUES, json_levels
 from graphtck.contract.methods import Method
 from graphtck.contract.shapes import ShapeError, conform
 from graphtck.errors import InvalidInputError
@@ -66,14 +66,6 @@ def arguments(method: Method, given: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _check_limits(name: str, value: Any) -> None:
-    level, values = [value], 1
-    for _ in range(MAX_NESTING + 1):
+    for level in json_levels(name, value):
         if any(isinstance(item, float) and not math.isfinite(item) for item in level):
             raise InvalidInputError(name, "holds a number too large for a 64-bit float")
-        containers = [item for item in level if isinstance(item, dict | list)]
-        if not containers:
-            return
-        if (values := values + sum(map(len, containers))) > MAX_JSON_VALUES:
-            raise InvalidInputError(name, f"holds more than {MAX_JSON_VALUES:,} values")
-        level = [item for c in containers for item in (c.values() if isinstance(c, dict) else c)]
-    raise InvalidInputError(name, f"is nested more than {MAX_NESTING} levels deep")

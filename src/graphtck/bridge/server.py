@@ -73,11 +73,11 @@ def create_app(
             if is_cancelled():
                 raise
             # This route needs no key, so it gives no detail.
-            return _json({"ok": False}, 503)
-        return _json({"ok": True, **details})
+            return json_reply({"ok": False}, 503)
+        return json_reply({"ok": True, **details})
 
     async def openapi(_request: Request) -> Response:
-        return _json(document())
+        return json_reply(document())
 
     return Starlette(
         routes=[
@@ -98,14 +98,14 @@ def is_cancelled() -> bool:
     return task is None or task.cancelling() > 0
 
 
-def _json(value: Any, status: int = 200) -> Response:
-    return Response(wire.dump(value), status, media_type="application/json")
+def json_reply(value: Any, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
+    return Response(wire.dump(value), status, headers, "application/json")
 
 
 async def _no_route(request: Request, error: Exception) -> Response:
     status = error.status_code if isinstance(error, HTTPException) else 404
     message = f"There is no {request.method} {request.url.path}. Routes are POST /{{method}}."
-    return _json(BridgeError(status, message, "no_route").body, status)
+    return json_reply(BridgeError(status, message, "no_route").body, status)
 
 
 async def _answer(method: Method, request: Request) -> Response:
@@ -132,7 +132,7 @@ async def logged(name: str, respond: Callable[[], Awaitable[Response]]) -> Respo
             # An exception's text may quote what was stored, so only its type and place are logged.
             frames = "".join(traceback.format_tb(error.__traceback__, limit=-3)).rstrip()
             log.error("%s raised %s\n%s", name, type(error).__name__, frames)
-        response = _json(reply.body, reply.status)
+        response = json_reply(reply.body, reply.status)
     milliseconds = 1000 * (time.perf_counter() - started)
     log.info("%s %d %.1f ms", name, response.status_code, milliseconds)
     return response
@@ -142,7 +142,7 @@ async def _perform(adapter: object, method: Method, arguments: dict[str, Any]) -
     if method.reply is Reply.GREETING:
         name, version = identify(adapter)
         traits = traits_of(adapter).declared()
-        return _json(
+        return json_reply(
             {
                 "ok": True,
                 "protocol_version": wire.PROTOCOL_VERSION,
@@ -155,7 +155,7 @@ async def _perform(adapter: object, method: Method, arguments: dict[str, Any]) -
     result = await method.call(adapter, arguments) if method.touches_data else None
     if method.reply is Reply.NOTHING:
         return Response(status_code=204)
-    return _json(wire.encode_result(method, result))
+    return json_reply(wire.encode_result(method, result))
 
 
 async def read_body(request: Request) -> bytes:

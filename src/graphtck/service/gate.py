@@ -55,10 +55,7 @@ def forget_route(service: MemoryService) -> Route:
     """`POST /forget_workspace`, for the admin key alone."""
 
     async def forget(request: Request) -> Response:
-        if caller_of(request.scope).proof is not Proof.ADMIN_KEY:
-            raise ForbiddenError(
-                "Only the admin key, the service's MEMORY_API_KEY, may forget a workspace."
-            )
+        caller_of(request.scope).check_admin("forget a workspace")
         # The name is in the body, so that a header left out never erases `default`.
         name = requests.members(await read_body(request)).get("workspace")
         if name is None:

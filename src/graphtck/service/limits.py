@@ -2,12 +2,13 @@
 
 import math
 import re
-from collections.abc import Callable, Iterable
-from itertools import chain
+from collections.abc import Callable
 from typing import Any, TypeVar
 from uuid import UUID
 
-from graphtck.contract.limits import MAX_JSON_VALUES, MAX_NESTING
+from graphtck.contract.limits import MAX_JSON_VALUES as MAX_JSON_VALUES
+from graphtck.contract.limits import MAX_NESTING as MAX_NESTING
+from graphtck.contract.limits import json_levels
 from graphtck.contract.models import ToolCallStatus
 from graphtck.errors import InvalidInputError
 
@@ -22,7 +23,6 @@ MAX_DEPTH = 100
 MAX_DURATION_MS = 10**16
 ROLES = ("user", "assistant", "system", "tool")
 
-_CONTAINERS = (dict, list, tuple)
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -105,7 +105,8 @@ def json_object(field: str, value: object) -> dict[str, Any]:
 
 def json_value(field: str, value: object, most_characters: float = MAX_JSON_CHARACTERS) -> Any:
     """A copy, so that the caller's later changes reach neither the store nor the reply."""
-    _check_shape(field, value)
+    if isinstance(value, dict | list | tuple):
+        list(json_levels(field, value))
     room = most_characters
 
     def copy(item: object) -> Any:
@@ -125,20 +126,6 @@ def json_value(field: str, value: object, most_characters: float = MAX_JSON_CHAR
         return _scalar(field, item)
 
     return copy(value)
-
-
-def _check_shape(field: str, value: object) -> None:
-    """Counts each level by the lengths of the one above, so that too much is never visited."""
-    level: Iterable[object] = [value]
-    count = 1
-    for _ in range(MAX_NESTING + 1):
-        containers = [item for item in level if isinstance(item, _CONTAINERS)]
-        if not containers:
-            return
-        if (count := count + sum(map(len, containers))) > MAX_JSON_VALUES:
-            raise InvalidInputError(field, f"holds more than {MAX_JSON_VALUES:,} values")
-        level = chain.from_iterable(c.values() if isinstance(c, dict) else c for c in containers)
-    raise InvalidInputError(field, f"is nested more than {MAX_NESTING} levels deep")
 
 
 def _scalar(field: str, item: object) -> object:

@@ -8,12 +8,10 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from graphtck.bridge import wire
 from graphtck.bridge.access import caller_of
-from graphtck.bridge.callers import Proof
 from graphtck.bridge.errors import BridgeError, refusal
-from graphtck.bridge.server import logged
-from graphtck.errors import ForbiddenError, InvalidInputError, UnknownIdError
+from graphtck.bridge.server import json_reply, logged
+from graphtck.errors import InvalidInputError, UnknownIdError
 from graphtck.service.rest import reading
 from graphtck.service.rest.openapi import document
 from graphtck.service.rest.operation import Operation
@@ -34,17 +32,13 @@ def rest_routes() -> list[Route]:
     return [Route(PREFIX + path, to, methods=list(HTTPMethod)) for path, to in endpoints.items()]
 
 
-def _json(value: object, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
-    return Response(wire.dump(value), status, headers, "application/json")
-
-
 async def _openapi(_request: Request) -> Response:
-    return _json(document())
+    return json_reply(document())
 
 
 async def _unsupported(reason: str, _request: Request) -> Response:
     reply = refusal("unsupported", reason)
-    return _json(reply.body, reply.status)
+    return json_reply(reply.body, reply.status)
 
 
 async def _by_verb(verbs: Mapping[str, _Endpoint], request: Request) -> Response:
@@ -52,7 +46,7 @@ async def _by_verb(verbs: Mapping[str, _Endpoint], request: Request) -> Response
         return await endpoint(request)
     asked = f"{request.method} {request.scope['path']}"
     body = refusal("no_route", f"There is no {asked}. {PREFIX}/openapi.json lists the routes.").body
-    return _json(body, 405, {"Allow": ", ".join(verbs)}) if verbs else _json(body, 404)
+    return json_reply(body, 405, {"Allow": ", ".join(verbs)}) if verbs else json_reply(body, 404)
 
 
 async def _answer(operation: Operation, request: Request) -> Response:
@@ -61,8 +55,8 @@ async def _answer(operation: Operation, request: Request) -> Response:
 
 async def _perform(operation: Operation, request: Request) -> Response:
     caller = caller_of(request.scope)
-    if operation.is_for_admin and caller.proof is not Proof.ADMIN_KEY:
-        raise ForbiddenError("Only the admin key, the service's MEMORY_API_KEY, may manage keys.")
+    if operation.is_for_admin:
+        caller.check_admin("manage keys")
     caller.check(operation.method)
     arguments = {}
     try:
@@ -76,4 +70,6 @@ async def _perform(operation: Operation, request: Request) -> Response:
             raise BridgeError(404, f"{field}: {problem}", "unknown_id", field) from None
         code = "invalid_limit" if field == "limit" else "invalid_input"
         raise BridgeError(400, f"{field}: {problem}", code, field) from None
-    return _json(reply.model_dump(mode="json", by_alias=True, exclude_none=True), operation.status)
+    return json_reply(
+        reply.model_dump(mode="json", by_alias=True, exclude_none=True), operation.status
+    )
