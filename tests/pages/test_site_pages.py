@@ -121,6 +121,13 @@ def test_a_partial_store_s_row_is_a_verdict(view_site):
     assert (overflows(page), page.evaluate(CONTRAST) >= 4.5) == (False, True)
 
 
+def test_a_profile_that_no_run_tried_takes_no_column(view_site):
+    stores = (with_profiles(name=n, profiles={n: "earned", "erasure": "not_run"}) for n in "ab")
+    page = view_site(*stores)
+
+    assert texts(page.locator(".claims thead th")) == ["Subject", "Tier", "Its own", "Traits"]
+
+
 def test_choices_that_differ_are_marked_and_explained(view_site):
     def store(name, end):
         case = {"outcome": "pass", "choices": ["`limit`"], "statement": "It MAY keep either end."}

@@ -65,14 +65,25 @@ class Board:
         return entry.report.profiles.get(name) in (profiles.EARNED, profiles.FAILED)
 
     @cached_property
-    def columns(self) -> list[str]:
+    def _common(self) -> list[str]:
         """The jobs that most subjects know. The others, such as an interface's, share a column."""
         judged = [entry.report.profiles for entry in self.entries if entry.report.profiles]
         known = dict.fromkeys(name for found in judged for name in found)
         return [name for name in known if 2 * sum(name in found for found in judged) > len(judged)]
 
+    @cached_property
+    def columns(self) -> list[str]:
+        """The common jobs, without those that no run tried."""
+        found = (item for entry in self.entries for item in entry.report.profiles.items())
+        tried = {name for name, status in found if status != profiles.NOT_RUN}
+        return [name for name in self._common if name in tried]
+
     def own_jobs(self, entry: Entry) -> list[str]:
-        return [name for name in entry.report.profiles if name not in self.columns]
+        return [name for name in entry.report.profiles if name not in self._common]
+
+    @property
+    def has_own_jobs(self) -> bool:
+        return any(map(self.own_jobs, self.entries))
 
     def earners(self, job: str) -> list[Entry]:
         return [entry for entry in self.entries if job in profiles.awarded(entry.report)]
