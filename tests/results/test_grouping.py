@@ -64,3 +64,17 @@ def test_each_failure_is_in_one_group_even_among_thousands_of_messages():
 
 def test_passes_alone_have_no_cause():
     assert group(cases(lambda _: ""), WEIGHTS) == []
+
+
+def test_a_symptom_that_repeats_in_many_places_leaves_room_for_a_small_fault():
+    def place(name, size, words):
+        own = frozenset([Trait(name, "file", 3)])
+        return [Clues(f"{name}{n}", f"{name}{n}", own, words) for n in range(size)]
+
+    spoilt = [case for name in NAMES for case in place(name, 5, ("wrong letter case",))]
+    given = [*spoilt, *place("small", 2, ("crash",)), *place("sound", 3000, ())]
+
+    found = group(given, WEIGHTS)
+
+    assert len(found) <= 10
+    assert ["small0", "small1"] in [sorted(case.id for case in each.members) for each in found]

@@ -108,9 +108,13 @@ def group(cases: Sequence[Clues], weights: Weights) -> list[Group]:
         if len(groups) > _MOST_GROUPS * size // _BATCHES[-1]:
             groups.sort(key=lambda each: (each.apart, each.members[0].symptom))
             batches = (groups[at : at + size] for at in range(0, len(groups), size))
-            groups = [each for batch in batches for each in _joined(batch, stories, 0, 0)]
+            groups = [each for batch in batches for each in _joined(batch, stories, 0)]
     groups.sort(key=lambda each: -len(each.members))
-    largest = _joined(groups[:_MOST_GROUPS], stories, weights.slack, weights.crowded_slack)
+    largest = _joined(groups[:_MOST_GROUPS], stories, weights.slack)
+    # A fault that spoils some values of a kind has no traits to show, only a symptom that repeats.
+    if len({each.symptom for each in largest}) <= _SCREEN:
+        largest = _joined(largest, stories, inf, down_to=_SCREEN, only_alike=True)
+    largest = _joined(largest, stories, weights.crowded_slack, down_to=_SCREEN)
     return list(map(stories.told, _by_story([*largest, *groups[_MOST_GROUPS:]], stories)))
 
 
@@ -124,6 +128,11 @@ class _Cluster(NamedTuple):
     apart: str
     fit: float
     """The score of its best story, without the symptoms."""
+
+    @property
+    def symptom(self) -> tuple[str, ...]:
+        """The commonest value in each position."""
+        return tuple(max(sign, key=sign.__getitem__, default="") for sign in self.signs)
 
 
 class _Story(NamedTuple):
@@ -257,9 +266,16 @@ def _by_story(groups: list[_Cluster], stories: _Stories) -> list[_Cluster]:
 
 
 def _joined(
-    groups: list[_Cluster], stories: _Stories, slack: float, crowded_slack: float
+    groups: list[_Cluster],
+    stories: _Stories,
+    slack: float,
+    *,
+    down_to: int = 1,
+    only_alike: bool = False,
 ) -> list[_Cluster]:
-    """Joins the best pair again and again, while that loses no more than the slack."""
+    """Joins the best pair again and again, while that loses less than the slack."""
+    if len(groups) <= down_to:
+        return groups
     live: dict[int, _Cluster] = {}
     pairs: list[tuple[float, int, int]] = []
     numbers = count()
@@ -267,16 +283,16 @@ def _joined(
     def add(new: _Cluster) -> None:
         number = next(numbers)
         for other, cluster in live.items():
-            if (loss := -stories.gain(new, cluster)) < crowded_slack:
+            if only_alike and new.symptom != cluster.symptom:
+                continue
+            if (loss := -stories.gain(new, cluster)) < slack:
                 heapq.heappush(pairs, (loss, other, number))
         live[number] = new
 
     for each in groups:
         add(each)
-    while pairs:
-        loss, a, b = heapq.heappop(pairs)
+    while pairs and len(live) > down_to:
+        _, a, b = heapq.heappop(pairs)
         if a in live and b in live:
-            if loss >= slack and len(live) <= _SCREEN:
-                break
             add(stories.joined(live.pop(a), live.pop(b)))
     return list(live.values())

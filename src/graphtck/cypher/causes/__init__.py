@@ -17,7 +17,7 @@ Results = Mapping[str, tuple[CypherCase, Verdict]]
 # Tuned with scripts/score_causes.py.
 WEIGHTS = Weights(
     signs=[Sign(1, 0.3), Sign(1, 1), Sign(1.5, 1.5), Sign(4, 0.5)],
-    cause=-1,
+    cause=-3,
     passes=0.5,
     slack=0.3,
     crowded_slack=1.5,
