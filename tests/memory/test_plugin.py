@@ -213,6 +213,14 @@ def test_a_fault_in_a_scenario_is_the_kit_s(run, monkeypatch):
     assert "(1 of 178 passed, 177 not run)" in done.text
 
 
+@pytest.mark.parametrize("typed", ["0", "nan", "soon"])
+def test_a_timeout_that_is_no_positive_number_is_a_usage_error(run, typed):
+    done = run(*ONE, "--tck-adapter", "builtin", "--tck-timeout", typed)
+
+    assert done.ret == pytest.ExitCode.USAGE_ERROR
+    assert "--tck-timeout" in done.text and f"'{typed}'" in done.text
+
+
 def test_no_subject_is_a_usage_error(run):
     done = run(*SCENARIOS)
     assert done.ret == pytest.ExitCode.USAGE_ERROR

@@ -1,5 +1,8 @@
 """The plugin's markers and options, two of which a project's own conftest.py may have."""
 
+import math
+from argparse import ArgumentTypeError
+
 import pytest
 
 from graphtck.memory.registry import load_clauses
@@ -8,6 +11,12 @@ from graphtck.memory.versions import NEWEST, SPEC_VERSIONS
 SCENARIOS = "graphtck.memory.scenarios"
 NOT_IN_PARALLEL = "Scenarios erase their subject, so they cannot run in parallel. Leave out -n."
 OWNS_BRIDGE_URL = pytest.StashKey[bool]()
+
+
+def seconds(given: str) -> float:
+    if not 0 < float(given) < math.inf:
+        raise ArgumentTypeError(f"{given!r} is not a positive number of seconds")
+    return float(given)
 
 
 def add_options(parser: pytest.Parser) -> None:
@@ -25,7 +34,7 @@ def add_options(parser: pytest.Parser) -> None:
     )
     add("--tck-spec", choices=SPEC_VERSIONS, default=NEWEST, help="specification version")
     add("--tck-graph", metavar="URI", help="also check the subject's Neo4j at this address")
-    add("--tck-timeout", type=float, default=30, metavar="SECONDS", help="limit for each call")
+    add("--tck-timeout", type=seconds, default=30, metavar="SECONDS", help="limit for each call")
     add("--tck-wipe", action="store_true", help="erase the subject even if it holds other data")
 
 
