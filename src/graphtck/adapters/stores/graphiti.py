@@ -1,7 +1,6 @@
 """Graphiti, through the classes of its nodes and edges, as a subject."""
 
 import copy
-from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Any, ClassVar
 from uuid import UUID
@@ -247,7 +246,7 @@ class GraphitiAdapter(InterfaceAdapter):
 
 
 def _plain(reply: Any) -> Any:
-    if isinstance(reply, Sequence):
+    if isinstance(reply, list | tuple):
         return [_plain(record) for record in reply]
     if reply is not None and not hasattr(reply, "model_dump"):
         raise BadReplyError(f"it gave {reply!r:.200}, which is no node or edge")
