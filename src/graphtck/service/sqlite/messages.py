@@ -21,14 +21,14 @@ SELECT seq FROM ({_SAME_SESSION} AND seq < :seq ORDER BY seq DESC LIMIT :turns)
 """
 
 
-def append(db: Connection, workspace: str, message: Message, vector: "Vector | None") -> datetime:
+def append(db: Connection, message: Message, vector: "Vector | None") -> datetime:
     session_id, now = message.session_id, message.timestamp
     found = db.execute(
         f"SELECT updated_at FROM conversations {_OF_SESSION}", (db.workspace, session_id)
     ).fetchone()
     if found is None:
         opened = Conversation(
-            id=conversation_id(workspace, session_id),
+            id=conversation_id(db.workspace_name, session_id),
             session_id=session_id,
             created_at=now,
             updated_at=now,

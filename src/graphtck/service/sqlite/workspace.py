@@ -2,14 +2,13 @@
 
 from collections.abc import AsyncGenerator, Callable, Coroutine, Hashable, Sequence
 from contextlib import aclosing
-from datetime import datetime
 from typing import Any, Concatenate, ParamSpec, TypeAlias
 from uuid import UUID
 
 from graphtck.bridge.callers import unknown_key
 from graphtck.contract.models import TCKEntity, TCKMessage, TCKPreference, TCKReasoningTrace
 from graphtck.service.ranking import SearchQuery
-from graphtck.service.records import Batch, Kind, Message, Record, Vector, type_key
+from graphtck.service.records import Batch, Kind, Record, Vector, type_key
 from graphtck.service.sqlite import (
     conversations,
     entities,
@@ -61,10 +60,6 @@ def _load(db: Connection, batch: Batch[Record]) -> None:
             _insert(db, record, vector)
 
 
-def _append(db: Connection, message: Message, vector: "Vector | None") -> datetime:
-    return messages.append(db, db.workspace_name, message, vector)
-
-
 def _delete(db: Connection, kind: Kind, record_id: UUID) -> bool:
     if kind is Kind.ENTITY:
         return entities.delete(db, record_id)
@@ -95,7 +90,7 @@ class SQLiteWorkspace:
     messages_naming = _reads(conversations.messages_naming)
     steps_naming = _reads(conversations.steps_naming)
 
-    add_message = _writes(_append, creating=True)
+    add_message = _writes(messages.append, creating=True)
     conversation = _reads(messages.conversation)
     sessions = _reads(messages.sessions)
     delete_message = _writes(messages.delete)
