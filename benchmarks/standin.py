@@ -16,7 +16,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from pathlib import Path
 
 import neo4j
@@ -63,7 +63,7 @@ def real_neo4j(server: Server) -> Iterator[neo4j.Driver]:
         server.stop()
 
 
-def seconds_to_first_answer(starting) -> float:
+def seconds_to_first_answer(starting: AbstractContextManager[neo4j.Driver]) -> float:
     start = time.perf_counter()
     with starting as driver, driver.session() as session:
         assert session.run("RETURN 1").single()[0] == 1

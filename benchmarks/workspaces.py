@@ -15,6 +15,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Awaitable
 from pathlib import Path
 from statistics import median
 
@@ -33,28 +34,28 @@ class Bench(Corpus):
 
     dimensions = DIMENSIONS
 
-    def __init__(self, folder, cpu):
+    def __init__(self, folder: Path, cpu: bool) -> None:
         super().__init__(folder)
         self.folder, self.clock = folder, time.process_time if cpu else time.perf_counter
 
-    async def embed(self, text):
+    async def embed(self, text: str) -> object:
         return self.vector(text)
 
-    def service(self, name):
+    def service(self, name: str) -> MemoryService:
         return MemoryService(SQLiteStore(self.folder / name, durable=False), self)
 
-    async def seconds(self, call):
+    async def seconds(self, call: Awaitable[object]) -> float:
         start = self.clock()
         await call
         return self.clock() - start
 
-    async def fill(self):
+    async def fill(self) -> list[float]:
         async with self.service("large.db") as memory:
             for text in self.texts[: -3 * CALLS]:
                 await memory.add_message(self.session(text), "user", text)
         return []
 
-    async def start(self):
+    async def start(self) -> list[float]:
         """Opening, the first search, and the median of later ones without and with shared words."""
         memory = self.service("large.db")
         times = [await self.seconds(memory.setup())]
@@ -64,7 +65,7 @@ class Bench(Corpus):
         await memory.teardown()
         return times
 
-    async def crowd(self, size):
+    async def crowd(self, size: int) -> list[float]:
         """The first and the median search of one workspace: alone, and written among others."""
         async with self.service("alone.db") as alone, self.service("crowd.db") as crowd:
             spaces = [crowd.workspace(f"user {number}") for number in range(size)]
@@ -81,13 +82,13 @@ class Bench(Corpus):
         return [*rounds[0], *map(median, zip(*rounds, strict=True))]
 
 
-def in_a_process(source, folder, step, cpu):
+def in_a_process(source: Path, folder: Path, step: str, cpu: bool) -> list[float]:
     command = [sys.executable, __file__, "--step", step, "--folder", folder, *["--cpu"] * cpu]
     said = subprocess.check_output(command, env={**os.environ, "PYTHONPATH": str(source / "src")})
     return [1000 * float(word) for word in said.split()]
 
 
-def main(release, messages, workspaces, cpu):
+def main(release: str, messages: int, workspaces: int, cpu: bool) -> int:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         old = folder / "release"

@@ -10,42 +10,45 @@ import asyncio
 import math
 import sys
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
 from graphtck.errors import GraphTCKError
-from graphtck.service import open_service
+from graphtck.service import Embedder, open_service
 from graphtck.service.embedders import DEFAULT, Embedding, load_embedder
 
 # In the fit, letting through 1 % of the unrelated pairs is as bad as missing 5 % of the related.
 FALSE_MATCH_COST = 5
 
+Pairs = list[tuple[str, ...]]
 
-def read_pairs():
+
+def read_pairs() -> tuple[Pairs, Pairs]:
     """The pairs to fit on, and those held back."""
     lines = Path(__file__).with_name("search_pairs.tsv").read_text(encoding="utf-8").splitlines()
     pairs = [tuple(line.split("\t")) for line in lines if not line.startswith("#")]
     return pairs[::2], pairs[1::2]
 
 
-def cosine(a, b):
+def cosine(a: Sequence[float], b: Sequence[float]) -> float:
     return sum(x * y for x, y in zip(a, b, strict=True)) / math.hypot(*a) / math.hypot(*b)
 
 
-async def fit(embedding, pairs):
+async def fit(embedding: Embedding, pairs: Pairs) -> float:
     messages, queries = [await embedding.of_each(texts) for texts in zip(*pairs, strict=True)]
     related, unrelated = [], []
     for i, query in enumerate(queries):
         for j, message in enumerate(messages):
             (related if i == j else unrelated).append(cosine(query, message))
 
-    def loss(cut):
+    def loss(cut: float) -> float:
         missed = sum(value < cut for value in related) / len(related)
         return missed + FALSE_MATCH_COST * sum(value >= cut for value in unrelated) / len(unrelated)
 
     return min((step / 100 for step in range(1, 100)), key=loss)
 
 
-async def measure(embedder, pairs):
+async def measure(embedder: Embedder | str, pairs: Pairs) -> dict[str, int]:
     """Counts from the service itself, at its default threshold."""
     found = first = unrelated = 0
     with tempfile.TemporaryDirectory() as folder:
@@ -60,7 +63,7 @@ async def measure(embedder, pairs):
     return {"found": found, "first": first, "unrelated": unrelated}
 
 
-async def main(name):
+async def main(name: str) -> None:
     embedder = load_embedder(name)
     fitting, held_back = read_pairs()
     if embedder:

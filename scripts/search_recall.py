@@ -12,13 +12,14 @@ import json
 import tempfile
 from pathlib import Path
 from statistics import mean
+from typing import Any
 
 from graphtck.service import MemoryService
 from graphtck.service.embedders import DEFAULT, load_embedder
 from graphtck.service.sqlite import SQLiteStore
 
 
-async def recalls(memory, conversation):
+async def recalls(memory: MemoryService, conversation: dict[str, Any]) -> list[float]:
     stored, found = {}, []
     for turn in conversation["turns"]:
         text = f"{turn['speaker']}: {turn['text']}"
@@ -30,7 +31,7 @@ async def recalls(memory, conversation):
     return found
 
 
-async def main(files, embedder):
+async def main(files: list[Path], embedder: str) -> None:
     everything = []
     with tempfile.TemporaryDirectory() as folder:
         store = SQLiteStore(Path(folder, "memory.db"), durable=False)

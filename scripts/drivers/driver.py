@@ -2,8 +2,10 @@
 
 import json
 import os
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 import neo4j
 
@@ -12,12 +14,12 @@ ITEMS = "MATCH (i:Item) WITH i ORDER BY i.n RETURN reduce(s = '', n IN collect(i
 ADD = "CREATE (:Item {n: $n})"
 
 
-def one(runner, query, **parameters):
+def one(runner: neo4j.Session | neo4j.Transaction, query: str, **parameters: object) -> Any:
     return runner.run(query, parameters).single(strict=True)[0]
 
 
 @contextmanager
-def failing():
+def failing() -> Iterator[None]:
     try:
         yield
         print("error: none")
@@ -25,7 +27,7 @@ def failing():
         print(f"error: {error.code} {type(error).__name__} {error.is_retryable()}")
 
 
-def values(session):
+def values(session: neo4j.Session) -> None:
     for expression in CASES["values"]:
         value = one(session, f"RETURN {expression}")
         same = one(session, f"RETURN [$v = {expression}, valueType($v)]", v=value)
@@ -38,7 +40,7 @@ def values(session):
     print("path:", *hops, node["x"], one(session, "MATCH ()-[r:T]->() RETURN r")["y"])
 
 
-def transactions(driver, session):
+def transactions(driver: neo4j.Driver, session: neo4j.Session) -> None:
     session.run("CREATE CONSTRAINT item FOR (i:Item) REQUIRE i.n IS UNIQUE").consume()
     with session.begin_transaction() as tx:
         tx.run(ADD, n=9)
@@ -62,7 +64,7 @@ def transactions(driver, session):
     print("plans:", len(plan["children"]), profile["rows"])
 
 
-def errors(driver, session):
+def errors(driver: neo4j.Driver, session: neo4j.Session) -> None:
     for query in CASES["errors"]:
         with failing():
             session.run(query).consume()
