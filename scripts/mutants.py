@@ -39,6 +39,7 @@ MODULES = (
     "sqlite.search",
     "sqlite.matching",
     "sqlite.word_index",
+    "sqlite.scopes",
 )
 OPERATORS: dict[type, type] = {
     ast.Eq: ast.NotEq,

@@ -64,7 +64,10 @@ async def test_the_index_agrees_with_scoring_every_record(path, seed):
         await say(memory, *texts)
         for text in (phrase(3) for _ in range(20)):
             query = ranking.SearchQuery(text, words.terms(text), None, 0.4, 5, 0)
-            everyone = [ranking.Candidate(t, words.terms(t), 0, t == text) for t in texts]
+            everyone = [
+                ranking.Candidate(t, own & query.terms, len(own), 0, t == text)
+                for t, own in zip(texts, map(words.terms, texts), strict=True)
+            ]
             expected = ranking.Ranking(query, everyone[::-1])
             for leader in expected.leaders():
                 place = texts.index(leader)

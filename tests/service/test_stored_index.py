@@ -57,18 +57,28 @@ async def test_the_first_search_splits_no_record_into_words(path, embedder, monk
     assert split == ["note 77"]
 
 
+@pytest.fixture(params=["plain", "numpy"])
+def scan(request):
+    if request.param == "plain":
+        return word_index.plain_scan
+    need_extra("numpy", "service")
+    from graphtck.service.sqlite import numpy_scan
+
+    return numpy_scan.scan
+
+
 @pytest.mark.parametrize("seed", range(3))
-def test_batches_that_wait_to_be_inverted_are_searched_like_the_rest(seed, monkeypatch):
+def test_batches_that_wait_to_be_inverted_are_searched_like_the_rest(seed, scan, monkeypatch):
     monkeypatch.setattr(word_index, "_INVERTED_AT_ONCE_BELOW", 3)
     monkeypatch.setattr(word_index, "_INVERTED_PER_SEARCH", 1)
-    chance, index, held = random.Random(seed), word_index.WordIndex(), {}
+    chance, index, held = random.Random(seed), word_index.WordIndex(scan), {}
     vocabulary = [entries.digest(number) for number in range(30)]
     for _ in range(300):
         for _ in range(chance.choice((0, 0, 3))):
             keys = sorted(
                 chance.sample(sorted(set(range(1500)) - held.keys()), chance.randint(1, 6))
             )
-            held |= {key: chance.sample(vocabulary, 3) for key in keys}
+            held |= {key: chance.sample(vocabulary, chance.randint(0, 5)) for key in keys}
             index.add(keys, [entries.pack(held[key]) for key in keys])
         for key in chance.sample(list(held), min(len(held), chance.choice((0, 0, 0, 8)))):
             index.remove(key)

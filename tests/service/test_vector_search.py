@@ -67,6 +67,21 @@ async def test_recall_holds_under_filters_and_after_removals(corpus, path, monke
         assert await found(memory, "query0", threshold=0, session_id="half1") == []
 
 
+async def test_vectors_left_in_the_file_give_the_hits_of_loaded_ones(corpus, path, monkeypatch):
+    monkeypatch.setattr("graphtck.service.sqlite.vector_index._LOADED_PER_SEARCH", 150)
+    source, embedder, _ = corpus
+    shutil.copy(source, path)
+    async with unsynced(path, embedder) as whole, unsynced(path, embedder) as lazy:
+        await found(whole, "query0")
+        monkeypatch.setattr("graphtck.service.sqlite.search._READ_WHOLE_UP_TO", 0)
+        for turn, query in enumerate(QUERIES):
+            for options in ({}, {"session_id": "half1", "limit": 1200 if turn == 3 else 10}):
+                hits = await lazy.search_messages(query, threshold=0, **options)
+                assert hits == await whole.search_messages(query, threshold=0, **options)
+            await whole.delete_message(hits[0].id)
+            await say(whole, hits[1].content, session="half1")
+
+
 async def test_words_and_meaning_both_count(path):
     need_extra("numpy", "service")
     near, far = [1, 0.2], [0, 1]

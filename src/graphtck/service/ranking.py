@@ -1,6 +1,7 @@
 """The score of a record for a query, from 0 to 1. Every store ranks with this."""
 
 import math
+from collections import Counter
 from collections.abc import Collection, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
@@ -50,12 +51,13 @@ class SearchQuery:
 class Candidate(NamedTuple, Generic[Key]):
     """A record that may match.
 
-    `terms` are those of its `keywords`. `cosine` runs from -1 to 1, and is 0 without vectors.
-    `exact` says that its `wording` is the query.
+    Its `keywords` have `size` terms, and the query holds those that are `shared`. `cosine` runs
+    from -1 to 1, and is 0 without vectors. `exact` says that its `wording` is the query.
     """
 
     key: Key
-    terms: Collection[Hashable]
+    shared: Collection[str]
+    size: int
     cosine: float
     exact: bool
 
@@ -85,9 +87,8 @@ class Ranking(Generic[Key]):
         weights: Mapping[str, float] | None = None,
     ) -> None:
         if weights is None:
-            held = [query.terms.intersection(candidate.terms) for candidate in candidates]
-            counts = {term: sum(term in shared for shared in held) for term in query.terms}
-            weights = weigh(query, counts, len(held))
+            counts = Counter(term for candidate in candidates for term in candidate.shared)
+            weights = weigh(query, counts, len(candidates))
         self.query = query
         self._weights = weights
         scores = ((candidate.key, self._score(candidate)) for candidate in candidates)
@@ -120,12 +121,12 @@ class Ranking(Generic[Key]):
 
     def _score(self, candidate: Candidate[Key]) -> float | None:
         """`None` for what is no match at any threshold, or too weak for a search without one."""
-        query, (_, terms, cosine, exact) = self.query, candidate
+        query, (_, shared, size, cosine, exact) = self.query, candidate
         if exact:
             return 1.0
-        if shared := query.terms.intersection(terms):
-            coverage = math.fsum([self._weights[term] for term in shared])
-            return score(query, cosine, coverage, len(shared) / len(terms))
+        if shared:
+            coverage = math.fsum(map(self._weights.__getitem__, shared))
+            return score(query, cosine, coverage, len(shared) / size)
         if query.vector is None:
             return None
         value = score(query, cosine, 0.0, 0.0)

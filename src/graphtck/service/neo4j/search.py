@@ -107,8 +107,9 @@ async def _candidates(
 ) -> list[Candidate[UUID]]:
     def split() -> list[Candidate[UUID]]:
         return [
-            Candidate(record.id, terms(record.keywords), cosine, record.wording == query.text)
+            Candidate(record.id, own & query.terms, len(own), cosine, record.wording == query.text)
             for record, cosine in found
+            for own in [terms(record.keywords)]
         ]
 
     is_long = query.is_large or sum(len(record.keywords) for record, _ in found) > _LONGEST_ON_LOOP

@@ -88,12 +88,15 @@ def _from_records(
 
 
 def read(
-    db: Connection, kind: Kind, clause: str, *values: object
+    db: Connection, kind: Kind, clause: str, *values: object, code_bytes: int | None = None
 ) -> Generator[list[Entry], None, None]:
-    """Entries in batches. Close it, or it pins its snapshot."""
-    select = (
-        f"SELECT seq, scope, wording, terms, code FROM {kind}_entries WHERE workspace = ? {clause}"
-    )
+    """Entries in batches. Close it, or it pins its snapshot.
+
+    With `code_bytes`, each code that the file keeps is cut to that length.
+    """
+    code = f"substr(code, 1, {code_bytes})" if code_bytes else "code"
+    columns = f"seq, scope, wording, terms, {code}"
+    select = f"SELECT {columns} FROM {kind}_entries WHERE workspace = ? {clause}"
     with closing(
         _from_records(db, kind, clause, *values)
         if db.is_old_format
@@ -103,3 +106,9 @@ def read(
             if db.on_loop and sum(len(entry[3]) for entry in batch) > 4 * _LONGEST_ON_LOOP:
                 raise TooSlow
             yield batch
+
+
+def codes(db: Connection, kind: Kind, seqs: Sequence[int]) -> list[bytes]:
+    """Those of records that have one, in the order given."""
+    select = f"SELECT code FROM json_each(?) CROSS JOIN {kind}_entries ON seq = value ORDER BY key"
+    return [code for (code,) in db.execute(select, (rows.to_json(seqs),))]

@@ -65,13 +65,17 @@ class Matching:
         return ranking.best()
 
     def _candidates(self, cosines: dict[int, float]) -> list[Candidate[int]]:
-        """Newest first. The terms that one shares are text again, and its others only count."""
-        text, found = digest(self.query.text), []
-        for seq in sorted(cosines, reverse=True):
-            own = unpack(self.words.terms[seq])
-            terms = list(map(self.terms.get, own, own))
-            found.append(Candidate(seq, terms, cosines[seq], self.text_hashes[seq] == text))
-        return found
+        """Newest first."""
+        text, texts, own = digest(self.query.text), self.text_hashes, self.words.terms
+        seqs = set(cosines)
+        shared: dict[int, list[str]] = {seq: [] for seq in sorted(seqs, reverse=True)}
+        for known, term in self.terms.items():
+            for seq in seqs & self.words.holders(known):
+                shared[seq].append(term)
+        return [
+            Candidate(seq, terms, len(own[seq]) // 8, cosines[seq], texts[seq] == text)
+            for seq, terms in shared.items()
+        ]
 
     def _by_words(self, groups: Iterator[set[int]], weights: dict[int, float]) -> list[int]:
         """Among records with the same terms, an equal text wins, then a short one, then a new."""

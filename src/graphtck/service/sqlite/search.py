@@ -2,11 +2,11 @@
 
 import threading
 import time
-from collections import defaultdict
 from collections.abc import Hashable
 from contextlib import closing, suppress
 from functools import partial
 from itertools import compress
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any
 
 from graphtck.service.ranking import NEAR_TURNS, SearchQuery
@@ -15,7 +15,8 @@ from graphtck.service.sqlite import entries, messages, rows
 from graphtck.service.sqlite.database import NO_WORKSPACE, Connection, TooSlow, Work
 from graphtck.service.sqlite.matching import Matching
 from graphtck.service.sqlite.schema import TABLES
-from graphtck.service.sqlite.word_index import WordIndex
+from graphtck.service.sqlite.scopes import Scopes
+from graphtck.service.sqlite.word_index import Scan, WordIndex, plain_scan
 from graphtck.support.loading import import_extra
 
 if TYPE_CHECKING:
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
 
 _LARGEST_ON_LOOP = 250_000
 _TURN_SECONDS = 0.1
+_READ_WHOLE_UP_TO = 8192
+_COLUMNS = [itemgetter(place) for place in range(5)]
 _AMONG = "AND seq IN (SELECT value FROM json_each(?)) ORDER BY seq"
 
 
@@ -37,23 +40,24 @@ class TableSearch:
         self._kind = kind
         self._dimensions = dimensions
         self._vector_math: Any = None
+        self._scan: Scan = plain_scan
         if dimensions:
             self._vector_math = import_extra("graphtck.service.sqlite.vector_index", "service")
+            self._scan = import_extra("graphtck.service.sqlite.numpy_scan", "service").scan
         self._lock = threading.Lock()
         self._workspace = NO_WORKSPACE
         self._last_change = 0
         self._reset()
 
     def __len__(self) -> int:
-        return len(self._scope_of)
+        return len(self._text_hashes)
 
     def _reset(self) -> None:
         self._read_up_to = 0
         self._stale: set[int] = set()
-        self._scope_of: dict[int, int] = {}
-        self._members: dict[int, set[int]] = defaultdict(set)
+        self._scopes = Scopes()
         self._text_hashes: dict[int, int] = {}
-        self._words = WordIndex()
+        self._words = WordIndex(self._scan)
         self._vectors: VectorIndex | None = None
         if self._dimensions:
             self._vectors = self._vector_math.VectorIndex(self._dimensions)
@@ -67,7 +71,7 @@ class TableSearch:
         `vet` sees that snapshot before any vector is read from it, and enters the workspace.
         """
         # Python compares terms about ten times as slowly as numpy compares sketches.
-        effort = len(self._scope_of) * (10 if query.vector is None else 1)
+        effort = len(self) * (10 if query.vector is None else 1)
         if db.on_loop and (effort > _LARGEST_ON_LOOP or query.is_large):
             raise TooSlow
         if not self._lock.acquire(blocking=not db.on_loop):
@@ -76,8 +80,10 @@ class TableSearch:
             vet(db)
             self._catch_up(db)
             within = None if scope is None else entries.digest(scope)
-            if within is not None and within not in self._members:
-                return []
+            if within is not None:
+                self._scopes.prepare(db.check_time)
+                if not self._scopes.members(within):
+                    return []
             matching = self._matching(db, query, within)
             if not query.is_large:
                 with suppress(_TurnOver):
@@ -91,9 +97,10 @@ class TableSearch:
     def _matching(self, db: Connection, query: SearchQuery, scope: int | None) -> Matching:
         terms = {entries.term_digest(term): term for term in query.terms}
         self._words.prepare(terms, db.check_time)
-        within = None if scope is None else self._members[scope]
+        within = None if scope is None else self._scopes.members(scope)
         nearest, cosines = {}, None
         if query.vector is not None and self._vectors is not None:
+            self._vectors.prepare(partial(entries.codes, db, self._kind))
             direction = self._vector_math.unit(query.vector)
             nearest = self._vectors.nearest(direction, scope, query.limit, query.pool)
             cosines = partial(self._vectors.cosines, direction)
@@ -114,19 +121,26 @@ class TableSearch:
             {"here": db.workspace},
         ).fetchone()
         if newest is not None and newest != self._last_change:
-            if oldest > self._last_change + 1 or not self._scope_of or last_seq is None:
+            if oldest > self._last_change + 1 or not len(self) or last_seq is None:
                 self._reset()
             else:
                 self._forget_changed(db)
             self._last_change = newest
         if self._stale:
-            self._read(db, _AMONG, rows.to_json(sorted(self._stale)))
+            self._read(db, _AMONG, rows.to_json(sorted(self._stale)), code_bytes=None)
             self._stale.clear()
         if last_seq is not None and last_seq > self._read_up_to:
-            if self._vectors is not None and not self._scope_of:
-                counting = f"SELECT count(*) FROM {TABLES[self._kind]} WHERE workspace = ?"
-                self._vectors.reserve(db.execute(counting, (db.workspace,)).fetchall()[0][0])
-            self._read(db, "AND seq > ? ORDER BY seq", self._read_up_to)
+            self._read_new(db)
+
+    def _read_new(self, db: Connection) -> None:
+        code_bytes = None
+        if self._vectors is not None:
+            counting = f"SELECT count(*) FROM {TABLES[self._kind]} WHERE workspace = ? AND seq > ?"
+            ((count,),) = db.execute(counting, (db.workspace, self._read_up_to))
+            self._vectors.reserve(count)
+            if count > _READ_WHOLE_UP_TO:
+                code_bytes = self._vector_math.SKETCH_BYTES
+        self._read(db, "AND seq > ? ORDER BY seq", self._read_up_to, code_bytes)
 
     def _forget_changed(self, db: Connection) -> None:
         changed = db.execute(
@@ -134,38 +148,38 @@ class TableSearch:
             (db.workspace, self._last_change, str(self._kind)),
         ).fetchall()
         for (seq,) in changed:
-            if seq in self._scope_of:
+            if seq in self._text_hashes:
+                self._scopes.prepare(db.check_time)
                 self._remove(seq)
                 self._stale.add(seq)
             db.check_time()
         # SQLite hands out again the numbers above its highest row, so those must be read anew.
-        if self._read_up_to not in self._scope_of:
-            self._read_up_to = max(self._scope_of, default=0)
+        if self._read_up_to not in self._text_hashes:
+            self._read_up_to = max(self._text_hashes, default=0)
             self._stale = {seq for seq in self._stale if seq < self._read_up_to}
 
-    def _read(self, db: Connection, clause: str, value: object) -> None:
-        with closing(entries.read(db, self._kind, clause, value)) as batches:
+    def _read(self, db: Connection, clause: str, value: object, code_bytes: int | None) -> None:
+        batches = entries.read(db, self._kind, clause, value, code_bytes=code_bytes)
+        with closing(batches):
             for batch in batches:
                 self._add(batch)
                 db.check_time()
 
     def _add(self, batch: list[entries.Entry]) -> None:
-        seqs, scopes, wordings, terms, codes = zip(*batch, strict=True)
+        seqs, scopes, wordings, terms, codes = (tuple(map(pick, batch)) for pick in _COLUMNS)
         self._words.add(seqs, terms)
-        self._stale.difference_update(seqs)
-        self._scope_of.update(zip(seqs, scopes, strict=True))
+        if self._stale:
+            self._stale.difference_update(seqs)
+        self._scopes.add(seqs, scopes)
         self._text_hashes.update(zip(seqs, wordings, strict=True))
-        for seq, scope in zip(seqs, scopes, strict=True):
-            self._members[scope].add(seq)
-        if self._vectors is not None and any(codes):
+        if self._vectors is not None and all(codes):
+            self._vectors.add(seqs, scopes, codes)
+        elif self._vectors is not None and any(codes):
             self._vectors.add(*([*compress(column, codes)] for column in (seqs, scopes, codes)))
         self._read_up_to = max(self._read_up_to, seqs[-1])
 
     def _remove(self, seq: int) -> None:
-        scope = self._scope_of.pop(seq)
-        self._members[scope].remove(seq)
-        if not self._members[scope]:
-            del self._members[scope]
+        self._scopes.remove(seq)
         del self._text_hashes[seq]
         self._words.remove(seq)
         if self._vectors is not None:

@@ -7,12 +7,14 @@ half, then the vectors, each time only where that error still leaves a record a 
 no graph to build or repair, so writes and removals cost little and filters are exact.
 
 A vector's code, which the file keeps, is its sketch and then its direction in 16-bit integers.
-Those give a cosine to within 0.0001.
+Those give a cosine to within 0.0001. To copy every direction would hold up a first search, so a
+record may come with its sketch alone. A search then reads from the file those that it compares,
+and each later one loads some for good.
 """
 
 import hashlib
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import cache
 from typing import Any
 
@@ -24,14 +26,17 @@ from graphtck.service.records import Vector
 EXACT_UP_TO = 2000
 _HALF_WORDS = 3
 _BITS = 2 * 64 * _HALF_WORDS
+SKETCH_BYTES = _BITS // 8
 # How far past its expected distance a near record is still looked for, in standard deviations.
 _HALF_MARGIN, _FULL_MARGIN = 2.0, 1.5
 _LENGTH = 2**15 - 1
 _GATHERED_AT_ONCE = 256
+_LOADED_PER_SEARCH = 4096
 
 Floats = NDArray[np.float32]
 Rows = NDArray[np.intp]
 Words = NDArray[np.uint64]
+ReadCodes = Callable[[Sequence[int]], Sequence[bytes]]
 
 
 @cache
@@ -61,7 +66,7 @@ def encode(vector: "Vector | bytes") -> bytes:
 
 def _decode(codes: Sequence[bytes]) -> tuple[Words, NDArray[np.int16]]:
     table = np.frombuffer(b"".join(codes), np.uint8).reshape(len(codes), -1)
-    return table[:, : _BITS // 8].view(np.uint64), table[:, _BITS // 8 :].view("<i2")
+    return table[:, :SKETCH_BYTES].view(np.uint64), table[:, SKETCH_BYTES:].view("<i2")
 
 
 class VectorIndex:
@@ -74,6 +79,9 @@ class VectorIndex:
         self._scopes = np.empty(0, np.int64)
         self._vectors = np.empty((0, dimensions), np.int16)
         self._sketches = np.empty((0, 2 * _HALF_WORDS), np.uint64, order="F")
+        self._is_loaded = np.empty(0, bool)
+        self._lacks_any = False
+        self._read: ReadCodes | None = None
 
     def __len__(self) -> int:
         return len(self._rows)
@@ -82,23 +90,45 @@ class VectorIndex:
         if (wanted := len(self) + more) > len(self._keys):
             size = max(wanted + wanted // 8, 2 * len(self._keys))
             self._keys, self._scopes = _grown(self._keys, size), _grown(self._scopes, size)
-            self._vectors = _grown(self._vectors, size)
+            self._vectors = _grown(self._vectors[: len(self)], size)
+            self._is_loaded = _grown(self._is_loaded, size)
             self._sketches = _grown(self._sketches, size, "F")
 
     def add(self, keys: Sequence[int], scopes: Sequence[int], codes: Sequence[bytes]) -> None:
+        """The codes are all whole, or all cut to `SKETCH_BYTES`."""
         self.reserve(len(keys))
         new = slice(len(self), len(self) + len(keys))
         self._keys[new], self._scopes[new] = keys, scopes
-        self._sketches[new], self._vectors[new] = _decode(codes)
+        self._sketches[new], vectors = _decode(codes)
+        self._is_loaded[new] = vectors.size > 0
+        if vectors.size:
+            self._vectors[new] = vectors
+        else:
+            self._lacks_any = True
         self._rows.update(zip(keys, range(new.start, new.stop), strict=True))
 
     def remove(self, key: int) -> None:
         row = self._rows.pop(key, None)
         last = len(self)
         if row is not None and row != last:
-            for column in (self._keys, self._scopes, self._vectors, self._sketches):
+            for column in (
+                self._keys,
+                self._scopes,
+                self._vectors,
+                self._sketches,
+                self._is_loaded,
+            ):
                 column[row] = column[last]
             self._rows[int(self._keys[row])] = row
+
+    def prepare(self, read: ReadCodes) -> None:
+        """Call it before each search. `read` gives records' whole codes. Safe to interrupt."""
+        is_first, self._read = self._read is None, read
+        if self._lacks_any and not is_first:
+            rows = np.flatnonzero(~self._is_loaded[: len(self)])[:_LOADED_PER_SEARCH]
+            self._vectors[rows] = self._directions(rows)
+            self._is_loaded[rows] = True
+            self._lacks_any = len(rows) == _LOADED_PER_SEARCH
 
     def cosines(self, query: Floats, keys: Collection[int]) -> dict[int, float]:
         """The cosine of each record, or 0 for one without a vector."""
@@ -153,9 +183,13 @@ class VectorIndex:
         cosines = np.empty(len(rows), np.float32)
         for start in range(0, len(rows), _GATHERED_AT_ONCE):
             part = slice(start, start + _GATHERED_AT_ONCE)
-            vectors = self._vectors.take(rows[part], axis=0).astype(np.float32)
-            np.vecdot(vectors, query, out=cosines[part])
+            np.vecdot(self._directions(rows[part]).astype(np.float32), query, out=cosines[part])
         return cosines / np.float32(_LENGTH)
+
+    def _directions(self, rows: Rows) -> NDArray[np.int16]:
+        if self._lacks_any and self._read and not self._is_loaded[rows].all():
+            return _decode(self._read(self._keys[rows].tolist()))[1]
+        return self._vectors.take(rows, axis=0)
 
 
 def _reach(share: float, bits: int, margin: float) -> int:

@@ -12,21 +12,32 @@ _INVERTED_AT_ONCE_BELOW = 256
 _INVERTED_PER_SEARCH = 4
 _MOST_SCANS = 24
 
+Scan = Callable[
+    [Sequence[int], Sequence[bytes], Collection[int]], Iterable[tuple[int, Iterable[int]]]
+]
+"""Given records, the packed terms of each, and some terms: each term, and those that hold it."""
+
+
+def plain_scan(
+    keys: Sequence[int], held: Sequence[bytes], terms: Collection[int]
+) -> Iterator[tuple[int, Iterator[int]]]:
+    for term in terms:
+        yield term, compress(keys, map(bytes.count, held, repeat(pack([term]))))
+
 
 class WordIndex:
     """An inverted index over records, which are known by number, and terms, known by digest.
 
     `terms` has each record's, packed. To invert them all would take most of a first search's time.
     So large batches wait: a search scans them for its own terms, and each later one inverts a few.
-    A term's holders are a list, which is quicker to fill, until they are first needed as a set.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, scan: Scan = plain_scan) -> None:
         self.terms: dict[int, bytes] = {}
         self._waiting: list[tuple[Sequence[int], Sequence[bytes]]] = []
+        self._scan = scan
         self._scanned: set[int] = set()
-        self._listed: dict[int, list[int]] = defaultdict(list)
-        self._sets: dict[int, set[int]] = {}
+        self._sets: dict[int, set[int]] = defaultdict(set)
 
     def add(self, keys: Sequence[int], terms: Sequence[bytes]) -> None:
         """`keys` rise."""
@@ -39,8 +50,8 @@ class WordIndex:
 
     def _invert(self, keys: Sequence[int], terms: Sequence[bytes]) -> None:
         owners = chain.from_iterable(map(repeat, keys, [len(packed) // 8 for packed in terms]))
-        lists = map(self._listed.__getitem__, unpack(b"".join(terms)))
-        deque(map(list.append, lists, owners), maxlen=0)  # The loop, at a third of the cost.
+        sets = map(self._sets.__getitem__, unpack(b"".join(terms)))
+        deque(map(set.add, sets, owners), maxlen=0)  # The loop, at a third of the cost.
 
     def remove(self, key: int) -> None:
         for place in reversed(range(len(self._waiting))):
@@ -62,16 +73,15 @@ class WordIndex:
         if not self._waiting:
             self._scanned.clear()
             return
-        for term in set(terms) - self._scanned:
-            check_time()
-            packed = repeat(pack([term]))
+        if new := set(terms) - self._scanned:
             for keys, held in self._waiting:
-                self._listed[term] += compress(keys, map(bytes.count, held, packed))
-            self._scanned.add(term)
+                check_time()
+                for term, holders in self._scan(keys, held, new):
+                    if found := set(holders):
+                        self._sets[term] |= found
+            self._scanned |= new
 
     def holders(self, term: int) -> set[int]:
-        if listed := self._listed.pop(term, None):
-            self._sets.setdefault(term, set()).update(listed)
         return self._sets.get(term) or set()
 
     def excerpt(self, terms: Iterable[int]) -> "WordIndex":
