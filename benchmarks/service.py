@@ -51,7 +51,7 @@ class Worker:
     def __init__(self, stack, python, name, size, folder):
         self.name, self.size = name, size
         self.seconds, self.asked, self.hits = (defaultdict(list) for _ in range(3))
-        home = folder / f"{name}-{size}"
+        self.home = home = folder / f"{name}-{size}"
         home.mkdir()
         process = subprocess.Popen(
             [python, WORKER, name, home],
@@ -76,6 +76,13 @@ class Worker:
         self.hits[label] += reply["hits"]
         self.peak_bytes = reply["peak_bytes"]
 
+    def warm(self):
+        """A system may evict the files of a store that loaded early, and then lay idle."""
+        for path in filter(Path.is_file, self.home.rglob("*")):
+            with path.open("rb") as file:
+                while file.read(1 << 20):
+                    pass
+
     def ms(self, label):
         return 1000 * median(self.seconds[label]) if self.seconds[label] else None
 
@@ -98,6 +105,8 @@ def measure(workers, largest):
         ("last 20", "recent", 0, ours),
         ("add", "add", 0, workers),
     ):
+        for worker in takers:
+            worker.warm()
         for start in range(largest + offset, largest + offset + CALLS, TURN):
             for worker in takers:
                 is_slow = operation == "search" and worker.name in FULL_SCANS
