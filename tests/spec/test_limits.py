@@ -38,7 +38,7 @@ async def test_the_variation_refuses_the_129th_record_of_the_store(store):
     for number in range(128):
         await limited.add_message(f"tck-{number}", "user", "hello")
 
-    with pytest.raises(ValueError, match=r"5\.7"):
+    with pytest.raises(ValueError, match="is not welcome"):
         await limited.add_message("tck-0", "user", "hello")
 
 
